@@ -1,0 +1,28 @@
+"""Why an input gets no summary."""
+
+from enum import StrEnum
+
+
+class Cause(StrEnum):
+    """The values are stored in the bot's statistics, so they never change."""
+
+    EMPTY = "empty"
+    ENGLISH = "english"
+    ROMANISED = "romanised"
+    HINDI = "hindi"
+    BIJOY = "bijoy"
+    NOT_BANGLA = "not_bangla"
+    TEXT_TOO_LONG = "text_too_long"
+    TOO_MANY_SENTENCES = "too_many_sentences"
+
+
+class RefusedError(ValueError):
+    """An input that cannot be summarized. The message is one line and quotes none of the input."""
+
+    def __init__(self, cause: Cause, message: str) -> None:
+        super().__init__(message)
+        self.cause = cause
+
+
+class SetupError(RuntimeError):
+    """A setting, a model file or a missing extra is at fault; the message says how to mend it."""

@@ -1,0 +1,39 @@
+"""What `summarize` returns."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Sentence:
+    """One sentence of the input, where `input[start:end] == text`."""
+
+    text: str
+    start: int
+    end: int
+    selected: bool
+    score: float  # the sum of each scorer's value times its weight
+    scores: dict[str, float]  # each scorer's value, before weighting
+    words: int
+    needs: int | None  # index of the sentence without which this one would mislead
+    eligible: bool  # False for subheadings, captions, datelines and the like
+
+
+@dataclass(slots=True)
+class Summary:
+    title: str | None
+    sentences: list[Sentence]
+    passages: list[str]  # the extract, ready to show, in pieces that each end with a sentence
+    category: str  # the best guess, sure or not
+    category_is_sure: bool
+    model: str
+    model_version: str  # changes whenever a scorer's values stop meaning what they did
+    weights: Mapping[str, float]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.passages)
+
+    def contributions(self, sentence: Sentence) -> dict[str, float]:
+        """What each scorer adds to the sentence's score."""
+        return {name: self.weights[name] * value for name, value in sentence.scores.items()}
