@@ -15,6 +15,30 @@ class Cause(StrEnum):
     TEXT_TOO_LONG = "text_too_long"
     TOO_MANY_SENTENCES = "too_many_sentences"
 
+    # Links
+    BAD_LINK = "bad_link"
+    UNRESOLVED_LINK = "unresolved_link"
+    PRIVATE_ADDRESS = "private_address"
+    UNREACHABLE = "unreachable"
+    TIMEOUT = "timeout"
+    NOT_FOUND = "not_found"
+    BLOCKED = "blocked"
+    NOT_A_PAGE = "not_a_page"
+
+    # Pages
+    PAGE_TOO_LARGE = "page_too_large"
+    PAGE_TOO_DEEP = "page_too_deep"
+    LISTING = "listing"
+    VIDEO = "video"
+    PHOTO = "photo"
+    SCRIPT_ONLY = "script_only"
+    PAYWALL = "paywall"
+    NO_ARTICLE = "no_article"
+
+    # Files
+    FILE_TOO_LARGE = "file_too_large"
+    NOT_TEXT = "not_text"
+
 
 class RefusedError(ValueError):
     """An input that cannot be summarized. The message is one line and quotes none of the input."""

@@ -3,3 +3,14 @@
 # A long news feature has about 15,000 characters in 150 sentences.
 MAX_TEXT_CHARACTERS = 1_000_000
 MAX_SENTENCES = 10_000
+
+# A heavy news page has about 1 MB of HTML, in 5,000 elements nested 40 deep.
+MAX_PAGE_BYTES = 5_000_000  # once unpacked
+MAX_FILE_BYTES = 5_000_000
+MAX_HTML_ELEMENTS = 50_000
+MAX_HTML_DEPTH = 200
+
+# For one link, from the first look-up to the last byte of the last redirect.
+MAX_FETCH_SECONDS = 15.0
+MAX_REDIRECTS = 8
+MAX_LINK_CHARACTERS = 8_000

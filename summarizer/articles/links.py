@@ -1,0 +1,92 @@
+"""From a link as people send it to the address to ask for. Nothing here uses the network."""
+
+import re
+
+from yarl import URL
+
+from summarizer import limits
+from summarizer.articles.refusals import refusal
+from summarizer.errors import Cause
+
+_GOOGLE = r"(www\.|news\.)?google(\.com?)?(\.[a-z]{2})?"
+# Host and path of the pages that only pass a visitor on to the link in their query.
+_WRAPPER = re.compile(
+    rf"{_GOOGLE}/url"
+    r"|(\w+\.)?(facebook|messenger)\.com/(l\.php|flx/warn/?)"
+    r"|l\.instagram\.com/"
+    r"|(\w+\.)?youtube\.com/redirect"
+    r"|t\.me/iv"
+)
+_WRAPPED_KEYS = ("url", "u", "q")
+_AMP_CACHE = re.compile(
+    rf"(?:{_GOOGLE}/amp|(?:[\w-]+\.)?cdn\.ampproject\.org/[cv])/(?P<secure>s/)?(?P<target>.+)"
+)
+# Google News keeps the story's address on its own servers and hands it only to its script.
+_OPAQUE_WRAPPER = re.compile(r"news\.google\.com/(rss/)?(articles|read)/.*")
+_TRACKING = re.compile(r"(utm_\w+|fbclid|gclid|igshid|mibextid|amp_js_v|amp_gsa|usqp)=")
+# A colon that digits follow starts a port, as in example.com:8080/story.
+_SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$))", re.IGNORECASE)
+# Direction marks and zero-width spaces come along when a link is copied from a chat.
+_PADDING = " \t\r\n<>\u00a0\u200b\u200e\u200f\u2060\ufeff"
+
+
+def has_scheme(link: str) -> bool:
+    return bool(_SCHEME.match(link.strip(_PADDING)))
+
+
+def story_url(link: str) -> URL:
+    """The link unwrapped, with a scheme, and without credentials, fragment or tracking."""
+    url = _parse(link)
+    for _ in range(limits.MAX_REDIRECTS):
+        wrapped = _wrapped_link(url)
+        if wrapped is None:
+            return _without_extras(url)
+        url = _parse(wrapped)
+    raise refusal(Cause.UNRESOLVED_LINK)
+
+
+def redirect_url(current: URL, location: str) -> URL:
+    """Where a redirect or a page's own reference, which may be relative, leads."""
+    try:
+        return story_url(str(current.join(URL(location.strip()))))
+    except ValueError:  # also a refusal: the link that the reader sent was not the bad one
+        raise refusal(Cause.UNRESOLVED_LINK) from None
+
+
+def _parse(link: str) -> URL:
+    link = link.strip(_PADDING)
+    try:
+        url = URL(link if has_scheme(link) else f"https://{link.removeprefix('//')}")
+        host = url.host  # decodes the name, which fails on a malformed one
+    except ValueError:
+        raise refusal(Cause.BAD_LINK) from None
+    if not has_scheme(link) and url.port != 443:
+        url = url.with_scheme("http")
+    is_web_link = url.scheme in ("http", "https") and host and " " not in host
+    if not is_web_link or len(link) > limits.MAX_LINK_CHARACTERS:
+        raise refusal(Cause.BAD_LINK)
+    return url
+
+
+def _wrapped_link(url: URL) -> str | None:
+    place = f"{url.host}{url.raw_path}"
+    if cached := _AMP_CACHE.fullmatch(place):
+        scheme = "https" if cached["secure"] else "http"
+        return f"{scheme}://{cached['target']}?{url.raw_query_string}"
+    if _WRAPPER.fullmatch(place) or _OPAQUE_WRAPPER.fullmatch(place):
+        for key in _WRAPPED_KEYS:
+            if "." in url.query.get(key, ""):
+                return url.query[key]
+        raise refusal(Cause.UNRESOLVED_LINK)
+    return None
+
+
+def _without_extras(url: URL) -> URL:
+    kept = [pair for pair in url.raw_query_string.split("&") if not _TRACKING.match(pair)]
+    return URL.build(
+        scheme=url.scheme,
+        authority=url.host_port_subcomponent or "",
+        path=url.raw_path,
+        query_string="&".join(kept),
+        encoded=True,
+    )
