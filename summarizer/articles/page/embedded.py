@@ -1,0 +1,56 @@
+"""Stories that a page carries as data for its scripts to show."""
+
+import html
+from collections.abc import Iterator
+
+from summarizer.articles.page.layout import comparable
+from summarizer.articles.page.metadata import Json, Metadata, script_data
+from summarizer.articles.page.parsing import Element
+
+_TITLE_KEYS = ("headline", "title")
+_BODY_KEYS = ("articleBody", "body", "content", "details")
+
+
+def embedded_html(root: Element, metadata: Metadata, title: str | None) -> str:
+    """JSON-LD's articleBody, or the body of the record in the page's data that has its title."""
+    bodies = [_body(metadata.article)]
+    if title:
+        wanted = comparable(title)
+        bodies += [
+            _body(record)
+            for data in script_data(root, "application/json")
+            for record in _records(data)
+            if any(comparable(_text(record, key)) == wanted for key in _TITLE_KEYS)
+        ][:10]
+    body = max(bodies, key=len)
+    for _ in range(2):  # some sites escape the markup, and then escape it again
+        if "&lt;" in body or "&amp;lt;" in body:
+            body = html.unescape(body)
+    return body if "</p>" in body else "<p>".join(body.splitlines())
+
+
+def _body(record: Json) -> str:
+    # Quintype, the platform of several large outlets, cuts a story into cards of elements.
+    elements = [
+        _text(element, "text")
+        for element in _records(record.get("cards"))
+        if element.get("type") == "text" and not element.get("subtype")
+    ]
+    return max("\n".join(elements), *(_text(record, key) for key in _BODY_KEYS), key=len)
+
+
+def _text(record: Json, key: str) -> str:
+    value = record.get(key)
+    return value if isinstance(value, str) else ""
+
+
+def _records(data: object) -> Iterator[Json]:
+    """Every object in parsed JSON, in order and without recursion, since it may nest deeply."""
+    pending = [data]
+    while pending:
+        item = pending.pop()
+        if isinstance(item, dict):
+            yield item
+            pending.extend(reversed(item.values()))
+        elif isinstance(item, list):
+            pending.extend(reversed(item))

@@ -1,0 +1,54 @@
+"""Finding the headline: the line of the page that its metadata also gives as the title."""
+
+import re
+
+from summarizer.articles.page.layout import Layout, Line, comparable
+from summarizer.articles.page.metadata import Metadata
+
+_SEPARATOR = re.compile(r"( ?\| ?| [-–—»।·] | ?:: ?)")
+_LONGEST_HEADLINE = 300
+_LOGO = re.compile(r"logo|brand|site-?(title|name)", re.IGNORECASE)
+
+
+def find_headline(layout: Layout, metadata: Metadata) -> tuple[str | None, Line | None]:
+    """The headline's text, and its line if the page shows it."""
+    sites = {comparable(name) for name in metadata.site_names}
+    titles = [title for title in metadata.titles if comparable(title) not in sites]
+    forms = {comparable(form) for title in titles for form in _forms(title, sites)}
+    short = [line for line in layout.lines if len(line.text) <= _LONGEST_HEADLINE]
+    declared = [line for line in short if line.key in forms and not _is_logo(line, sites)]
+    top_level = [line for line in short if line.box.tag == "h1" and not _is_logo(line, sites)]
+    for candidates in (
+        [line for line in declared if line.box.tag == "h1"],
+        [line for line in declared if line.is_heading and not line.is_link],
+        # The metadata may have another wording, meant for search engines.
+        [line for line in top_level if line.text.count(" ") >= 2 and not line.is_link],
+        sorted(declared, key=lambda line: line.is_link),
+    ):
+        if candidates:
+            # A site's name or a section can match too, and is the shorter.
+            line = max(candidates, key=lambda line: len(line.key) * (line.key in forms))
+            return line.text, line
+    shown = next((line for line in top_level if not line.is_link), None)
+    if titles:
+        return _without_site(titles[0], sites), shown
+    return (shown.text if shown else None), shown
+
+
+def _forms(title: str, sites: set[str]) -> list[str]:
+    """A title cut at each separator, since the site's name and section follow or precede it."""
+    pieces = _SEPARATOR.split(title)
+    starts = ["".join(pieces[:end]) for end in range(1, len(pieces) + 1, 2)]
+    return [*starts, _without_site(title, sites)]
+
+
+def _without_site(title: str, sites: set[str]) -> str:
+    pieces = _SEPARATOR.split(title)
+    if comparable(pieces[-1]) in sites and len(pieces) > 1 and "|" not in "".join(pieces[:-2]):
+        return "".join(pieces[:-2])
+    return max(pieces[::2], key=lambda piece: len(piece) * (comparable(piece) not in sites))
+
+
+def _is_logo(line: Line, sites: set[str]) -> bool:
+    around = line.box.parent.names if line.box.parent else ""
+    return line.key in sites or bool(_LOGO.search(f"{line.box.names} {around}"))

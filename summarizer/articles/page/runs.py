@@ -1,0 +1,79 @@
+"""Grouping a page's paragraphs into runs that belong together, and choosing the story's."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from summarizer.articles.page.layout import HEADINGS, Box, Line
+
+Run = list[Line]
+
+# These format a part of a text, and do not set it apart from the paragraphs around them.
+_FORMATTING = HEADINGS | {"p", "blockquote", "ul", "ol", "li", "dl", "dd", "center", "pre"}
+# Paragraphs of one story lie at most this many boxes below the box that they share.
+_NEAR = 2
+
+
+def home(line: Line) -> Box:
+    """The box that a line shares with the paragraphs next to it."""
+    box = line.box
+    while box.parent and box.tag in _FORMATTING:
+        box = box.parent
+    return box
+
+
+def common_box(first: Line, second: Line) -> Box:
+    box = home(first)
+    while box.parent and not box.holds(second):
+        box = box.parent
+    return box
+
+
+def find_runs(lines: list[Line], headline: Line | None) -> list[Run]:
+    """The prose among `lines`, cut wherever the layout says that something else begins."""
+    prose = [(place, line) for place, line in enumerate(lines) if line.is_prose]
+    runs = [[line] for _, line in prose[:1]]
+    for (place, previous), (next_place, line) in pairwise(prose):
+        if _continues(previous, line, lines[place + 1 : next_place], headline):
+            runs[-1].append(line)
+        else:
+            runs.append([line])
+    return [_without_afterword(run) for run in runs]
+
+
+def choose_run(runs: list[Run], lead: Line | None, main_text: Callable[[], str]) -> Run:
+    """The first run of some weight. Text that the page or `main_text` vouches for weighs more."""
+    if len(runs) < 2:
+        return runs[0] if runs else []
+    vouched = {line[:40] for line in main_text().splitlines()}
+    weights = [
+        sum(len(line.text) * (2 if line.text[:40] in vouched else 1) for line in run)
+        * (2 if lead in run and len(run) > 1 else 1)
+        for run in runs
+    ]
+    enough = max(weights) / 3
+    return next(run for run, weight in zip(runs, weights, strict=True) if weight >= enough)
+
+
+def _continues(previous: Line, line: Line, between: list[Line], headline: Line | None) -> bool:
+    if headline and any(other.key == headline.key for other in between):
+        return False  # a second copy of the story, for another screen size
+    first, second = home(previous), home(line)
+    if first is second or (first.shape == second.shape and len(between) <= 8):
+        return True
+    shared = common_box(previous, line)
+    if max(first.depth, second.depth) - shared.depth > _NEAR:
+        return False
+    if shared.holds(headline) or shared.tag == "body":
+        only_subheads = all(other.is_heading and not other.is_link for other in between)
+        return only_subheads and previous.ends_sentence
+    return len(between) <= 8
+
+
+def _without_afterword(run: Run) -> Run:
+    """A last paragraph outside the box of all the others, and unlike them, is the site's own."""
+    if len(run) < 3:
+        return run
+    *story, last = run
+    is_outside = not common_box(story[0], story[-1]).holds(last)
+    is_unlike = all(home(line).shape != home(last).shape for line in story)
+    return story if is_outside and is_unlike else run

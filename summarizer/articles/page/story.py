@@ -1,0 +1,146 @@
+"""The story's own lines, out of all those on a page."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from lxml import etree
+
+from summarizer.articles.page import phrases
+from summarizer.articles.page.furniture import find_furniture, find_teasers, lines_inside
+from summarizer.articles.page.layout import Layout, Line, comparable
+from summarizer.articles.page.parsing import Element
+from summarizer.articles.page.runs import Run, choose_run, common_box, find_runs, home
+
+# Above these sizes trafilatura's time grows faster than the page, so it is not asked.
+_TRAFILATURA_BOXES = 3_000
+_TRAFILATURA_CHARACTERS = 100_000
+_LEAD_CHARACTERS = 40
+
+
+@dataclass(frozen=True)
+class Story:
+    lines: list[Line]
+    has_lead: bool  # the page's description quotes it
+    teasers: int  # of other stories, anywhere on the page
+    titles_before: int  # of other stories, between the headline and this text
+
+    @property
+    def paragraphs(self) -> list[str]:
+        texts = [phrases.without_trailer(line.text) for line in self.lines]
+        return [*map(phrases.without_byline, texts[:1]), *texts[1:]]
+
+    @property
+    def characters(self) -> int:
+        return sum(len(line.text) for line in self.lines)
+
+    @property
+    def sentences(self) -> int:
+        return sum(line.sentences for line in self.lines if line.is_prose)
+
+
+def find_story(root: Element, layout: Layout, headline: Line | None, description: str) -> Story:
+    region = _region(layout, headline)
+    opening = comparable(description)[:_LEAD_CHARACTERS]
+    quoted = (line for line in region if line.is_prose and opening in line.key)
+    lead = next(quoted, None) if len(opening) == _LEAD_CHARACTERS else None
+
+    ignored = find_furniture(layout, headline, lead)
+    ignored |= {
+        line
+        for previous, line in zip([None, *region], region, strict=False)
+        if line not in ignored and phrases.is_boilerplate(line, previous)
+    }
+    teasers = find_teasers(layout, headline, ignored)
+    in_teasers = lines_inside(layout, teasers)
+    shown = _before_comments([line for line in region if line not in ignored])
+    lines = [line for line in shown if line not in in_teasers]
+
+    run = choose_run(find_runs(lines, headline), lead, partial(_main_text, root, layout))
+    before = [line for line in shown if run and line.index < run[0].index]
+    return Story(
+        lines=_fill_in(run, lines, headline) if run else [],
+        has_lead=lead in run,
+        teasers=sum(line.is_prose for line in in_teasers),
+        titles_before=sum(line.is_linked_title or line.is_heading for line in before),
+    )
+
+
+def _region(layout: Layout, headline: Line | None) -> list[Line]:
+    """From the headline to the next story's, which endlessly scrolling pages append."""
+    if headline is None:
+        return layout.lines
+    after = layout.lines[headline.index + 1 :]
+    own = headline.box
+    if own.tag == "h1" or (headline.is_heading and own.names):
+        for place, line in enumerate(after):
+            is_twin = (line.box.tag, line.box.names) == (own.tag, own.names)
+            is_alike = own.names or line.box.shape == own.shape
+            if (
+                is_twin
+                and is_alike
+                and line.box.parent is not own.parent
+                and line.key != headline.key
+            ):
+                return after[:place]
+    return after
+
+
+def _before_comments(lines: list[Line]) -> list[Line]:
+    """A label such as মন্তব্য ends the story, unless the same box's paragraphs go on after it."""
+    last_prose = label = None
+    for place, line in enumerate(lines):
+        if last_prose and label is None and phrases.is_comments_label(line):
+            label = place
+        elif line.is_prose:
+            if last_prose and label is not None and home(line) is not home(last_prose):
+                return lines[:label]
+            last_prose, label = line, None
+    return lines
+
+
+def _main_text(root: Element, layout: Layout) -> str:
+    characters = sum(len(line.text) for line in layout.lines)
+    if len(layout.boxes) > _TRAFILATURA_BOXES or characters > _TRAFILATURA_CHARACTERS:
+        return ""
+    import trafilatura  # late: it takes longer to import than most pages take to read
+
+    html = etree.tostring(root, encoding="unicode", method="html")
+    return trafilatura.extract(html, favor_precision=True, include_comments=False, fast=True) or ""
+
+
+def _fill_in(run: Run, lines: list[Line], headline: Line | None) -> list[Line]:
+    """The run with the subheads, list items and short sentences in it and at its ends."""
+    box = common_box(run[0], run[-1])
+    first, last = lines.index(run[0]), lines.index(run[-1])
+    while first > 0 and _is_edge_text(lines[first - 1], run[0]):
+        first -= 1
+    for place in range(last + 1, len(lines)):
+        if not box.holds(lines[place]) or lines[place].is_link:
+            break
+        if _is_edge_text(lines[place], run[-1]) or _is_item(lines[place], run[-1]):
+            last = place
+    shapes: dict[str, int] = {}
+    return [
+        line
+        for line in lines[first : last + 1]
+        if not (line.is_link or (headline and line.key == headline.key))
+        and (line.is_prose or _is_inner_text(line))
+        # The same words in another kind of box are a pull quote, or a copy for another screen.
+        and shapes.setdefault(line.text, line.box.shape) == line.box.shape
+    ]
+
+
+def _is_edge_text(line: Line, neighbour: Line) -> bool:
+    is_sentence = line.ends_sentence and " " in line.text and not line.is_heading
+    return is_sentence and not line.is_link and home(line) is home(neighbour)
+
+
+def _is_item(line: Line, neighbour: Line) -> bool:
+    is_listed = line.box.tag == "li" or line.text[0] in "•●*১২৩৪৫৬৭৮৯"
+    # A closing paragraph that lacks its full stop is longer than any sign-off.
+    return (is_listed or len(line.text) > 70) and home(line) is home(neighbour)
+
+
+def _is_inner_text(line: Line) -> bool:
+    is_caption = line.follows_image and not line.is_heading and not line.ends_sentence
+    return not is_caption and not phrases.is_sign_off(line) and any(map(str.isalnum, line.text))

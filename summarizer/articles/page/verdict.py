@@ -1,0 +1,136 @@
+"""Whether the text found on a page is an article, and if not, what kind of page it is."""
+
+import re
+from dataclasses import dataclass
+
+from summarizer.articles.page.layout import Layout, Line
+from summarizer.articles.page.metadata import Metadata
+from summarizer.articles.page.parsing import Element
+from summarizer.articles.page.phrases import PAYWALL_PROMPT, pattern
+from summarizer.articles.page.story import Story
+from summarizer.errors import Cause
+
+# More text than this is worth a summary, whatever else the page holds.
+_SUBSTANTIAL_CHARACTERS = 700
+_MANY_TITLES = 5
+
+_BLOCK_TITLE = pattern(
+    r"^(just a moment|attention required|access (to this page has been )?denied|(403 )?forbidden"
+    r"|are you a (human|robot)|one moment, please|security check|bot verification|ddos-guard"
+    r"|checking your browser|verify you are|request rejected|pardon our interruption)"
+    r"|\| cloudflare$|website firewall|security checkpoint"
+)
+_NOT_FOUND_TITLE = pattern(
+    r"^(error )?(404|৪০৪)(\s*$|\s*[-|:!]| error| not)|page not found|^not found"
+    r"|(পাতা|পৃষ্ঠা|পেজ|পেইজ)(টি)? (খুঁজে )?পাওয়া (যায়নি|যাচ্ছে না)"
+)
+_VIDEO_PATH = re.compile(r"/(videos?|video-\w+|multimedia|watch|reels?|shorts)(/|$)")
+_PHOTO_PATH = re.compile(r"/(photos?|photo-?(gallery|story|feature)|gallery|pictures?)(/|$)")
+_LISTING_PATH = re.compile(r"/(tags?|topics?|author|search|page/\d+)(/[^/]*)?/?$")
+_PLAYER = re.compile(r"youtu|vimeo|dailymotion|plugins/video|player|/embed/")
+_PAYWALL_BOX = re.compile(r"paywall|subscriber-?only|premium-?(wall|lock)", re.IGNORECASE)
+_CAPTION_BOX = re.compile(r"caption|gallery", re.IGNORECASE)
+_SCRIPTED = (
+    "boolean(//script[not(contains(@type, 'ld+json'))]) or boolean(//noscript)"
+    " or boolean(//link[@as='script']) or boolean(//div[@id='root' or @id='app' or @id='__next'])"
+)
+
+
+@dataclass(frozen=True)
+class Page:
+    root: Element
+    layout: Layout
+    metadata: Metadata
+    headline: Line | None
+    path: str  # of its address, if that is known
+
+
+def why_no_article(page: Page, story: Story) -> Cause | None:
+    is_slight = story.characters < _SUBSTANTIAL_CHARACTERS
+    titles = [*page.metadata.titles, *([page.headline.text] if page.headline else [])]
+    if story.characters < 2 * _SUBSTANTIAL_CHARACTERS and not page.metadata.declares_article:
+        if any(map(_BLOCK_TITLE.search, titles)):
+            return Cause.BLOCKED
+        if any(map(_NOT_FOUND_TITLE.search, titles)):
+            return Cause.NOT_FOUND
+    if is_slight and is_paywalled(page):
+        return Cause.PAYWALL
+    if medium := _declared_medium(page, story):
+        return medium
+    if _is_listing(page, story):
+        return Cause.LISTING
+    # A few lines that are far from the headline, and that nothing vouches for, are the site's.
+    is_stray = is_slight and story.titles_before >= _MANY_TITLES and not story.has_lead
+    return _cause_without_story(page, 0 if is_stray else story.sentences)
+
+
+def is_paywalled(page: Page) -> bool:
+    if str(page.metadata.article.get("isAccessibleForFree")).lower() == "false":
+        return True
+    return any(
+        _PAYWALL_BOX.search(line.box.names) or PAYWALL_PROMPT.search(line.key)
+        for line in _under_headline(page, 25)
+    )
+
+
+def _declared_medium(page: Page, story: Story) -> Cause | None:
+    kinds, is_slight = page.metadata.kinds, story.characters < _SUBSTANTIAL_CHARACTERS
+    says_video = any(kind.startswith("video") for kind in kinds) or _VIDEO_PATH.search(page.path)
+    if is_slight and (says_video or ("VideoObject" in kinds and not page.metadata.article)):
+        return Cause.VIDEO
+    if kinds & {"ImageGallery", "MediaGallery"} or _PHOTO_PATH.search(page.path):
+        captions = sum(line.follows_image for line in story.lines)
+        if is_slight or captions > len(story.lines) / 2:
+            return Cause.PHOTO
+    return None
+
+
+def _is_listing(page: Page, story: Story) -> bool:
+    metadata, headline = page.metadata, page.headline
+    # A story's headline is a phrase, while a section's name is a word or three.
+    has_headline = headline is not None and headline.text.count(" ") >= 3
+    titles = sum(line.is_linked_title for line in page.layout.lines)
+    lists_stories = titles >= _MANY_TITLES or story.teasers >= 3
+    if not story.lines:
+        if metadata.declares_article:
+            return lists_stories and not has_headline and not _medium_shown(page)
+        names_section = headline is not None and not has_headline
+        return (lists_stories or names_section) and not (has_headline and _medium_shown(page))
+    if metadata.declares_article or not lists_stories:
+        return False
+    if metadata.kinds & {"CollectionPage", "SearchResultsPage"} or _LISTING_PATH.search(page.path):
+        return True
+    # What remains is to tell an article from a section's description of itself.
+    if story.titles_before >= _MANY_TITLES:
+        return not has_headline or (len(story.lines) < 3 and "article" not in metadata.kinds)
+    return not has_headline and len(story.lines) <= 2 and story.characters < _SUBSTANTIAL_CHARACTERS
+
+
+def _cause_without_story(page: Page, sentences: int) -> Cause | None:
+    """A player or a picture with a sentence or two under it is not an article."""
+    if sentences > 2:
+        return None
+    medium = _medium_shown(page)
+    if medium == Cause.VIDEO or (medium and sentences < 2):
+        return medium
+    if sentences > 1 or (sentences and (page.headline or len(page.layout.lines) == 1)):
+        return None
+    return Cause.SCRIPT_ONLY if page.root.xpath(_SCRIPTED) else Cause.NO_ARTICLE
+
+
+def _medium_shown(page: Page) -> Cause | None:
+    for element in page.root.iter("video", "amp-youtube", "amp-video", "iframe"):
+        if element.tag != "iframe" or _PLAYER.search(
+            element.get("src", element.get("data-src", ""))
+        ):
+            return Cause.VIDEO
+    for line in _under_headline(page, 15) if page.headline else ():
+        for box in filter(None, (line.box, line.box.parent)):
+            if box.tag in ("figure", "figcaption") or _CAPTION_BOX.search(box.names):
+                return Cause.PHOTO
+    return None
+
+
+def _under_headline(page: Page, count: int) -> list[Line]:
+    start = page.headline.index + 1 if page.headline else 0
+    return page.layout.lines[start : start + count]
