@@ -1,5 +1,6 @@
 """One HTTP request, with every way it can fail turned into a refusal."""
 
+import logging
 from dataclasses import dataclass
 from importlib.metadata import version
 
@@ -11,6 +12,8 @@ from summarizer import limits
 from summarizer.articles.network import ForbiddenAddressError, Route
 from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause, RefusedError
+
+_log = logging.getLogger(__name__)
 
 _HEADERS = {
     "User-Agent": f"Sarangsho/{version('sarangsho')} (Bangla news summary bot)",
@@ -60,6 +63,8 @@ async def download(session: aiohttp.ClientSession, route: Route, url: URL) -> Re
     except RefusedError:
         raise
     except (aiohttp.ClientError, HttpProcessingError, OSError, ValueError) as error:
+        if isinstance(error, aiohttp.ClientProxyConnectionError | aiohttp.ClientHttpProxyError):
+            _log.warning("The proxy is down or refused a connection; check SARANGSHO_PROXY.")
         # Not chained: aiohttp's errors quote the address, and tracebacks end up in logs.
         raise refusal(_cause_of(error)) from None
 

@@ -1,6 +1,7 @@
 """From a link as people send it to the address to ask for. Nothing here uses the network."""
 
 import re
+from urllib.parse import unquote
 
 from yarl import URL
 
@@ -72,7 +73,9 @@ def _wrapped_link(url: URL) -> str | None:
     place = f"{url.host}{url.raw_path}"
     if cached := _AMP_CACHE.fullmatch(place):
         scheme = "https" if cached["secure"] else "http"
-        return f"{scheme}://{cached['target']}?{url.raw_query_string}"
+        # Google escapes the story's own query into the path; a CDN link leaves it as the query.
+        path, has_query, query = cached["target"].partition("%3F")
+        return f"{scheme}://{path}?{unquote(query) if has_query else url.raw_query_string}"
     if _WRAPPER.fullmatch(place) or _OPAQUE_WRAPPER.fullmatch(place):
         for key in _WRAPPED_KEYS:
             if "." in url.query.get(key, ""):

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Iterator
+from itertools import islice
 
 from summarizer.articles.page.layout import comparable
 from summarizer.articles.page.metadata import Json, Metadata, script_data
@@ -9,6 +10,7 @@ from summarizer.articles.page.parsing import Element
 
 _TITLE_KEYS = ("headline", "title")
 _BODY_KEYS = ("articleBody", "body", "content", "details")
+_MOST_RECORDS = 3
 
 
 def embedded_html(root: Element, metadata: Metadata, title: str | None) -> str:
@@ -16,12 +18,16 @@ def embedded_html(root: Element, metadata: Metadata, title: str | None) -> str:
     bodies = [_body(metadata.article)]
     if title:
         wanted = comparable(title)
-        bodies += [
-            _body(record)
+        records = (
+            record
             for data in script_data(root, "application/json")
             for record in _records(data)
-            if any(comparable(_text(record, key)) == wanted for key in _TITLE_KEYS)
-        ][:10]
+            for key in _TITLE_KEYS
+            if key in record
+            and not record.keys().isdisjoint((*_BODY_KEYS, "cards"))
+            and comparable(_text(record, key)) == wanted
+        )
+        bodies += map(_body, islice(records, _MOST_RECORDS))
     body = max(bodies, key=len)
     for _ in range(2):  # some sites escape the markup, and then escape it again
         if "&lt;" in body or "&amp;lt;" in body:
@@ -49,6 +55,8 @@ def _records(data: object) -> Iterator[Json]:
     pending = [data]
     while pending:
         item = pending.pop()
+        if not item:
+            continue
         if isinstance(item, dict):
             yield item
             pending.extend(reversed(item.values()))

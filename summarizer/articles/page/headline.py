@@ -16,18 +16,28 @@ def find_headline(layout: Layout, metadata: Metadata) -> tuple[str | None, Line 
     titles = [title for title in metadata.titles if comparable(title) not in sites]
     forms = {comparable(form) for title in titles for form in _forms(title, sites)}
     short = [line for line in layout.lines if len(line.text) <= _LONGEST_HEADLINE]
-    declared = [line for line in short if line.key in forms and not _is_logo(line, sites)]
+    declared = [
+        line
+        for line in short
+        if line.key in forms and not _is_logo(line, sites) and line.is_link == line.is_linked_title
+    ]
     top_level = [line for line in short if line.box.tag == "h1" and not _is_logo(line, sites)]
     for candidates in (
-        [line for line in declared if line.box.tag == "h1"],
-        [line for line in declared if line.is_heading and not line.is_link],
+        [
+            line
+            for line in declared
+            if line.box.tag == "h1" or (line.is_heading and not line.is_link)
+        ],
         # The metadata may have another wording, meant for search engines.
         [line for line in top_level if line.text.count(" ") >= 2 and not line.is_link],
         sorted(declared, key=lambda line: line.is_link),
     ):
         if candidates:
             # A site's name or a section can match too, and is the shorter.
-            line = max(candidates, key=lambda line: len(line.key) * (line.key in forms))
+            line = max(
+                candidates,
+                key=lambda line: (len(line.key) * (line.key in forms), line.box.tag == "h1"),
+            )
             return line.text, line
     shown = next((line for line in top_level if not line.is_link), None)
     if titles:

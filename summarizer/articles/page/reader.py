@@ -7,11 +7,11 @@ from summarizer.articles.files import decode_text
 from summarizer.articles.page.dates import find_date
 from summarizer.articles.page.embedded import embedded_html
 from summarizer.articles.page.headline import find_headline
-from summarizer.articles.page.layout import lay_out
 from summarizer.articles.page.metadata import read_metadata
 from summarizer.articles.page.parsing import parse
 from summarizer.articles.page.story import Story, find_story
 from summarizer.articles.page.verdict import Page, is_paywalled, why_no_article
+from summarizer.articles.page.walker import lay_out
 from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause, RefusedError
 

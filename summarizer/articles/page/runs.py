@@ -37,7 +37,13 @@ def find_runs(lines: list[Line], headline: Line | None) -> list[Run]:
             runs[-1].append(line)
         else:
             runs.append([line])
-    return [_without_afterword(run) for run in runs]
+    # Teasers need not have boxes of their own: each paragraph then follows a linked heading.
+    teased = {line for title, line in pairwise(lines) if title.is_link and title.is_heading}
+    return [
+        _without_afterword(run)
+        for run in runs
+        if run[0] not in teased or len(teased.intersection(run)) < max(3, len(run) / 3)
+    ]
 
 
 def choose_run(runs: list[Run], lead: Line | None, main_text: Callable[[], str]) -> Run:

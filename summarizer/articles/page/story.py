@@ -3,17 +3,13 @@
 from dataclasses import dataclass
 from functools import partial
 
-from lxml import etree
-
 from summarizer.articles.page import phrases
-from summarizer.articles.page.furniture import find_furniture, find_teasers, lines_inside
-from summarizer.articles.page.layout import Layout, Line, comparable
+from summarizer.articles.page.furniture import find_teasers, likely_furniture, sure_furniture
+from summarizer.articles.page.layout import Box, Layout, Line, comparable
+from summarizer.articles.page.main_text import main_text
 from summarizer.articles.page.parsing import Element
 from summarizer.articles.page.runs import Run, choose_run, common_box, find_runs, home
 
-# Above these sizes trafilatura's time grows faster than the page, so it is not asked.
-_TRAFILATURA_BOXES = 3_000
-_TRAFILATURA_CHARACTERS = 100_000
 _LEAD_CHARACTERS = 40
 
 
@@ -44,18 +40,18 @@ def find_story(root: Element, layout: Layout, headline: Line | None, description
     quoted = (line for line in region if line.is_prose and opening in line.key)
     lead = next(quoted, None) if len(opening) == _LEAD_CHARACTERS else None
 
-    ignored = find_furniture(layout, headline, lead)
+    ignored = sure_furniture(layout, headline, lead) | set(layout.lines).difference(region)
     ignored |= {
         line
         for previous, line in zip([None, *region], region, strict=False)
         if line not in ignored and phrases.is_boilerplate(line, previous)
     }
-    teasers = find_teasers(layout, headline, ignored)
-    in_teasers = lines_inside(layout, teasers)
+    in_teasers = find_teasers(layout, headline, ignored)
+    ignored |= likely_furniture(layout, headline, lead, ignored | in_teasers)
     shown = _before_comments([line for line in region if line not in ignored])
     lines = [line for line in shown if line not in in_teasers]
 
-    run = choose_run(find_runs(lines, headline), lead, partial(_main_text, root, layout))
+    run = choose_run(find_runs(lines, headline), lead, partial(main_text, root, layout))
     before = [line for line in shown if run and line.index < run[0].index]
     return Story(
         lines=_fill_in(run, lines, headline) if run else [],
@@ -74,7 +70,7 @@ def _region(layout: Layout, headline: Line | None) -> list[Line]:
     if own.tag == "h1" or (headline.is_heading and own.names):
         for place, line in enumerate(after):
             is_twin = (line.box.tag, line.box.names) == (own.tag, own.names)
-            is_alike = own.names or line.box.shape == own.shape
+            is_alike = (own.names and not line.is_link) or line.box.shape == own.shape
             if (
                 is_twin
                 and is_alike
@@ -98,16 +94,6 @@ def _before_comments(lines: list[Line]) -> list[Line]:
     return lines
 
 
-def _main_text(root: Element, layout: Layout) -> str:
-    characters = sum(len(line.text) for line in layout.lines)
-    if len(layout.boxes) > _TRAFILATURA_BOXES or characters > _TRAFILATURA_CHARACTERS:
-        return ""
-    import trafilatura  # late: it takes longer to import than most pages take to read
-
-    html = etree.tostring(root, encoding="unicode", method="html")
-    return trafilatura.extract(html, favor_precision=True, include_comments=False, fast=True) or ""
-
-
 def _fill_in(run: Run, lines: list[Line], headline: Line | None) -> list[Line]:
     """The run with the subheads, list items and short sentences in it and at its ends."""
     box = common_box(run[0], run[-1])
@@ -119,12 +105,14 @@ def _fill_in(run: Run, lines: list[Line], headline: Line | None) -> list[Line]:
             break
         if _is_edge_text(lines[place], run[-1]) or _is_item(lines[place], run[-1]):
             last = place
+    captions = _captions(run)
     shapes: dict[str, int] = {}
     return [
         line
         for line in lines[first : last + 1]
         if not (line.is_link or (headline and line.key == headline.key))
-        and (line.is_prose or _is_inner_text(line))
+        and (line.is_prose or _is_inner_text(line, box))
+        and line not in captions
         # The same words in another kind of box are a pull quote, or a copy for another screen.
         and shapes.setdefault(line.text, line.box.shape) == line.box.shape
     ]
@@ -141,6 +129,19 @@ def _is_item(line: Line, neighbour: Line) -> bool:
     return (is_listed or len(line.text) > 70) and home(line) is home(neighbour)
 
 
-def _is_inner_text(line: Line) -> bool:
+def _is_inner_text(line: Line, story_box: Box) -> bool:
     is_caption = line.follows_image and not line.is_heading and not line.ends_sentence
-    return not is_caption and not phrases.is_sign_off(line) and any(map(str.isalnum, line.text))
+    is_table_cell = home(line).tag in ("td", "th") and home(line) is not story_box
+    is_words = any(map(str.isalnum, line.text))
+    return is_words and not (is_caption or is_table_cell or phrases.is_sign_off(line))
+
+
+def _captions(run: Run) -> set[Line]:
+    """Sentences that are alone in a box with a picture, unlike the story's paragraphs."""
+    alone = {
+        line
+        for line in run
+        if line.follows_image and home(line).has_image and home(line).end - home(line).start <= 2
+    }
+    usual = {home(line).shape for line in run if line not in alone}
+    return {line for line in alone if usual and home(line).shape not in usual}

@@ -1,7 +1,7 @@
 """Whether the text found on a page is an article, and if not, what kind of page it is."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from summarizer.articles.page.layout import Layout, Line
 from summarizer.articles.page.metadata import Metadata
@@ -13,6 +13,7 @@ from summarizer.errors import Cause
 # More text than this is worth a summary, whatever else the page holds.
 _SUBSTANTIAL_CHARACTERS = 700
 _MANY_TITLES = 5
+_OPENING_LINES = 15
 
 _BLOCK_TITLE = pattern(
     r"^(just a moment|attention required|access (to this page has been )?denied|(403 )?forbidden"
@@ -27,7 +28,6 @@ _NOT_FOUND_TITLE = pattern(
 _VIDEO_PATH = re.compile(r"/(videos?|video-\w+|multimedia|watch|reels?|shorts)(/|$)")
 _PHOTO_PATH = re.compile(r"/(photos?|photo-?(gallery|story|feature)|gallery|pictures?)(/|$)")
 _LISTING_PATH = re.compile(r"/(tags?|topics?|author|search|page/\d+)(/[^/]*)?/?$")
-_PLAYER = re.compile(r"youtu|vimeo|dailymotion|plugins/video|player|/embed/")
 _PAYWALL_BOX = re.compile(r"paywall|subscriber-?only|premium-?(wall|lock)", re.IGNORECASE)
 _CAPTION_BOX = re.compile(r"caption|gallery", re.IGNORECASE)
 _SCRIPTED = (
@@ -55,21 +55,22 @@ def why_no_article(page: Page, story: Story) -> Cause | None:
             return Cause.NOT_FOUND
     if is_slight and is_paywalled(page):
         return Cause.PAYWALL
+    # A few lines that are far from the headline, and that nothing vouches for, are the site's.
+    is_far = story.titles_before >= _MANY_TITLES
+    if is_far and is_slight and len(story.lines) <= 2 and not story.has_lead:
+        story = replace(story, lines=[])
     if medium := _declared_medium(page, story):
         return medium
-    if _is_listing(page, story):
-        return Cause.LISTING
-    # A few lines that are far from the headline, and that nothing vouches for, are the site's.
-    is_stray = is_slight and story.titles_before >= _MANY_TITLES and not story.has_lead
-    return _cause_without_story(page, 0 if is_stray else story.sentences)
+    return Cause.LISTING if _is_listing(page, story) else _cause_without_story(page, story)
 
 
 def is_paywalled(page: Page) -> bool:
     if str(page.metadata.article.get("isAccessibleForFree")).lower() == "false":
         return True
+    start = page.headline.index + 1 if page.headline else 0
     return any(
         _PAYWALL_BOX.search(line.box.names) or PAYWALL_PROMPT.search(line.key)
-        for line in _under_headline(page, 25)
+        for line in page.layout.lines[start : start + _OPENING_LINES]
     )
 
 
@@ -93,9 +94,11 @@ def _is_listing(page: Page, story: Story) -> bool:
     lists_stories = titles >= _MANY_TITLES or story.teasers >= 3
     if not story.lines:
         if metadata.declares_article:
-            return lists_stories and not has_headline and not _medium_shown(page)
+            return lists_stories and not has_headline and not _medium_shown(page, story)
         names_section = headline is not None and not has_headline
-        return (lists_stories or names_section) and not (has_headline and _medium_shown(page))
+        return (lists_stories or names_section) and not (
+            has_headline and _medium_shown(page, story)
+        )
     if metadata.declares_article or not lists_stories:
         return False
     if metadata.kinds & {"CollectionPage", "SearchResultsPage"} or _LISTING_PATH.search(page.path):
@@ -106,11 +109,12 @@ def _is_listing(page: Page, story: Story) -> bool:
     return not has_headline and len(story.lines) <= 2 and story.characters < _SUBSTANTIAL_CHARACTERS
 
 
-def _cause_without_story(page: Page, sentences: int) -> Cause | None:
+def _cause_without_story(page: Page, story: Story) -> Cause | None:
     """A player or a picture with a sentence or two under it is not an article."""
-    if sentences > 2:
+    sentences = story.sentences
+    if sentences > 2 or story.characters >= _SUBSTANTIAL_CHARACTERS:
         return None
-    medium = _medium_shown(page)
+    medium = _medium_shown(page, story)
     if medium == Cause.VIDEO or (medium and sentences < 2):
         return medium
     if sentences > 1 or (sentences and (page.headline or len(page.layout.lines) == 1)):
@@ -118,19 +122,16 @@ def _cause_without_story(page: Page, sentences: int) -> Cause | None:
     return Cause.SCRIPT_ONLY if page.root.xpath(_SCRIPTED) else Cause.NO_ARTICLE
 
 
-def _medium_shown(page: Page) -> Cause | None:
-    for element in page.root.iter("video", "amp-youtube", "amp-video", "iframe"):
-        if element.tag != "iframe" or _PLAYER.search(
-            element.get("src", element.get("data-src", ""))
-        ):
-            return Cause.VIDEO
-    for line in _under_headline(page, 15) if page.headline else ():
-        for box in filter(None, (line.box, line.box.parent)):
-            if box.tag in ("figure", "figcaption") or _CAPTION_BOX.search(box.names):
-                return Cause.PHOTO
-    return None
-
-
-def _under_headline(page: Page, count: int) -> list[Line]:
-    start = page.headline.index + 1 if page.headline else 0
-    return page.layout.lines[start : start + count]
+def _medium_shown(page: Page, story: Story) -> Cause | None:
+    """The kind of player or captioned picture that stands with the headline."""
+    if page.headline is None:
+        return None
+    top = page.headline.index
+    bottom = story.lines[-1].index + 1 if story.lines else top + _OPENING_LINES
+    if any(top - 3 <= place <= bottom for place in page.layout.players):
+        return Cause.VIDEO
+    has_caption = any(
+        top < box.start <= bottom and (box.tag == "figure" or _CAPTION_BOX.search(box.names))
+        for box in page.layout.boxes
+    )
+    return Cause.PHOTO if has_caption or any(line.follows_image for line in story.lines) else None

@@ -1,0 +1,48 @@
+import subprocess
+import sys
+
+import pytest
+
+from summarizer import limits
+from summarizer.articles import Article
+from summarizer.articles.files import read_file
+from summarizer.errors import Cause, RefusedError
+from tests.summarizer.articles.sample import PAGE, TEXT, TITLE
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_files_as_windows_saves_them(encoding):
+    def saved(text):
+        return ("\ufeff" + text.replace("\n", "\r\n")).encode(encoding)
+
+    assert read_file("story.txt", saved(TEXT)) == Article(TEXT)
+    assert read_file("STORY.HTM", saved(PAGE)) == Article(TEXT, TITLE)
+
+
+def test_standard_input():
+    assert read_file("-", TEXT.encode()) == Article(TEXT)
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("story.pdf", b"%PDF-1.4\n1 0 obj", Cause.NOT_TEXT),
+        ("story.html", b"%PDF-1.4\n\xe2\xe3", Cause.NOT_TEXT),
+        ("story.docx", b"PK\x03\x04\x14\x00\x00\x00", Cause.NOT_TEXT),
+        ("bijoy.txt", "Avgvi †mvbvi evsjv".encode("cp1252"), Cause.NOT_TEXT),
+        ("large.txt", b"a" * (limits.MAX_FILE_BYTES + 1), Cause.FILE_TOO_LARGE),
+    ],
+    ids=range(5),
+)
+def test_file_that_is_refused(name, data, cause):
+    with pytest.raises(RefusedError) as refused:
+        read_file(name, data)
+    assert refused.value.cause == cause
+
+
+def test_text_file_loads_no_web_library():
+    script = (
+        "import sys; from summarizer.articles.files import read_file; read_file('a.txt', b'a');"
+        "print({'aiohttp', 'lxml', 'trafilatura'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
