@@ -1,0 +1,34 @@
+"""The only place with SQL. It is handed pseudonyms and sealed text, so it needs no key."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from bot.storage.chats import Chats
+from bot.storage.database import Database, open_database
+from bot.storage.feedback import FeedbackStore
+from bot.storage.inbox import Inbox
+from bot.storage.people import People
+from bot.storage.reports import Reports
+from bot.storage.summaries import Summaries
+from bot.storage.upkeep import Upkeep
+from bot.storage.weights import WeightsStore
+
+
+class Storage:
+    def __init__(self, database: Database) -> None:
+        self.chats = Chats(database)
+        self.feedback = FeedbackStore(database)
+        self.inbox = Inbox(database)
+        self.people = People(database)
+        self.reports = Reports(database)
+        self.summaries = Summaries(database)
+        self.upkeep = Upkeep(database)
+        self.weights = WeightsStore(database)
+
+
+@asynccontextmanager
+async def open_storage(path: Path, *, patient: bool = False) -> AsyncIterator[Storage]:
+    """Patient storage waits out a lock or a full disk; otherwise they raise SetupError."""
+    async with open_database(path, patient=patient) as database:
+        yield Storage(database)

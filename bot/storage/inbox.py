@@ -1,0 +1,50 @@
+"""Updates that Telegram has been told we have, kept until they are answered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.storage.database import Database, now
+
+
+@dataclass(frozen=True, slots=True)
+class StoredUpdate:
+    key: bytes
+    sealed: bytes
+    tries: int
+    answers_sent: int
+
+
+class Inbox:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, key: bytes, sealed: bytes) -> bool:
+        """False for an update that has come before."""
+        rows = await self._database.run(
+            "INSERT OR IGNORE INTO inbox (key, sealed, created_at) VALUES (?, ?, ?) RETURNING 1",
+            (key, sealed, now()),
+        )
+        return bool(rows)
+
+    async def unfinished(self) -> list[StoredUpdate]:
+        rows = await self._database.run(
+            "SELECT key, sealed, tries, answers_sent FROM inbox"
+            " WHERE sealed IS NOT NULL ORDER BY position"
+        )
+        return [StoredUpdate(*row) for row in rows]
+
+    async def count_try(self, key: bytes) -> None:
+        await self._database.run("UPDATE inbox SET tries = tries + 1 WHERE key = ?", (key,))
+
+    async def excuse_unfinished(self) -> None:
+        """After an orderly stop, no update is suspected of crashing the process."""
+        await self._database.run("UPDATE inbox SET tries = 1 WHERE sealed IS NOT NULL")
+
+    async def record_progress(self, key: bytes, answers_sent: int) -> None:
+        await self._database.run(
+            "UPDATE inbox SET answers_sent = ? WHERE key = ?", (answers_sent, key)
+        )
+
+    async def finish(self, keys: Sequence[bytes]) -> None:
+        marks = ", ".join("?" * len(keys))
+        await self._database.run(f"UPDATE inbox SET sealed = NULL WHERE key IN ({marks})", keys)  # noqa: S608

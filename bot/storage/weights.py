@@ -1,0 +1,94 @@
+"""Every version of the weights that has been in use. None is ever deleted."""
+
+import json
+import sqlite3
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.storage.database import Database, now
+
+
+@dataclass(frozen=True, slots=True)
+class WeightsVersion:
+    id: int
+    model_version: str
+    weights: dict[str, float]
+    shipped: bool
+    active: bool
+    note: str
+    evidence: dict[str, object]
+    created_at: int
+
+
+def _version(row: sqlite3.Row) -> WeightsVersion:
+    return WeightsVersion(
+        id=row["id"],
+        model_version=row["model_version"],
+        weights=json.loads(row["weights"]),
+        shipped=bool(row["shipped"]),
+        active=bool(row["active"]),
+        note=row["note"],
+        evidence=json.loads(row["evidence"]),
+        created_at=row["created_at"],
+    )
+
+
+class WeightsStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def shipped(self, model_version: str, weights: Mapping[str, float]) -> WeightsVersion:
+        """The version that stands for a model's own weights, added if it is new."""
+        identity = (model_version, json.dumps(dict(weights), sort_keys=True))
+        [row] = await self._database.transact(
+            (
+                "INSERT OR IGNORE INTO weights (model_version, weights, shipped, note, evidence,"
+                " created_at) VALUES (?, ?, 1, 'shipped', '{}', ?)",
+                (*identity, now()),
+            ),
+            ("SELECT * FROM weights WHERE model_version = ? AND weights = ? AND shipped", identity),
+        )
+        return _version(row)
+
+    async def add(
+        self,
+        model_version: str,
+        weights: Mapping[str, float],
+        note: str = "",
+        evidence: Mapping[str, object] | None = None,
+    ) -> WeightsVersion:
+        """Keep a tuned version, not yet active."""
+        encoded = json.dumps(dict(weights), allow_nan=False)
+        [row] = await self._database.run(
+            "INSERT INTO weights (model_version, weights, shipped, note, evidence, created_at)"
+            " VALUES (?, ?, 0, ?, ?, ?) RETURNING *",
+            (model_version, encoded, note, json.dumps(dict(evidence or {})), now()),
+        )
+        return _version(row)
+
+    async def activate(self, version_id: int) -> None:
+        """Put a version in use for its model. A shipped one just switches the tuned one off,
+        so that a later release's own weights take over."""
+        await self._database.transact(
+            (
+                "UPDATE weights SET active = 0"
+                " WHERE model_version = (SELECT model_version FROM weights WHERE id = ?)",
+                (version_id,),
+            ),
+            ("UPDATE weights SET active = 1 WHERE id = ? AND NOT shipped", (version_id,)),
+        )
+
+    async def active(self, model_version: str) -> WeightsVersion | None:
+        """The tuned version in use; None means the shipped weights."""
+        sql = "SELECT * FROM weights WHERE model_version = ? AND active"
+        row = await self._database.one(sql, (model_version,))
+        return _version(row) if row else None
+
+    async def get(self, version_id: int) -> WeightsVersion | None:
+        row = await self._database.one("SELECT * FROM weights WHERE id = ?", (version_id,))
+        return _version(row) if row else None
+
+    async def history(self) -> list[WeightsVersion]:
+        """Oldest first."""
+        rows = await self._database.run("SELECT * FROM weights ORDER BY id")
+        return [_version(row) for row in rows]
