@@ -1,0 +1,1 @@
+"""Getting updates in and replies out, without loss and within Telegram's limits."""

@@ -1,0 +1,104 @@
+"""Every update is stored before Telegram is told that we have it, and cleared once answered."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from contextlib import nullcontext, suppress
+from typing import Protocol
+
+from telegram import Bot, Update
+from telegram.error import InvalidToken
+
+from bot.delivery.gatherer import Arrival, Gatherer
+from bot.reading.content import message_of
+from bot.storage.inbox import Inbox
+from bot.vault import Vault
+from summarizer.limits import MAX_TRIES_PER_UPDATE, MAX_UPDATES_IN_PROGRESS
+
+log = logging.getLogger(__name__)
+
+
+class Handler(Protocol):
+    def wants(self, update: Update) -> bool: ...
+
+    async def handle(self, arrivals: Sequence[Arrival]) -> None: ...
+
+    async def give_up(self, arrivals: Sequence[Arrival]) -> None: ...
+
+
+class Dispatcher(asyncio.Queue[object]):
+    """Stands in as the Updater's queue: its poller and its webhook confirm only after `put`."""
+
+    def __init__(self, bot: Bot, inbox: Inbox, vault: Vault, handler: Handler) -> None:
+        super().__init__()
+        self._bot = bot
+        self._inbox = inbox
+        self._vault = vault
+        self._handler = handler
+        self._gatherer = Gatherer(self._start)
+        self._running: set[asyncio.Task[None]] = set()
+        self._one_suspect_at_a_time = asyncio.Lock()
+
+    async def put(self, item: object) -> None:
+        if not isinstance(item, Update) or not self._is_for_us(item):
+            return
+        while len(self._running) >= MAX_UPDATES_IN_PROGRESS:
+            await asyncio.wait(self._running, return_when=asyncio.FIRST_COMPLETED)
+        content = item.to_dict()
+        # Not the update's id: Telegram starts those afresh after a quiet week or for a new bot.
+        key = self._vault.pseudonym(content)
+        if await self._inbox.add(key, self._vault.seal(content)):
+            self._gatherer.add(Arrival(key, item))
+
+    async def resume(self) -> None:
+        """Take up what the last run left unanswered."""
+        unfinished = await self._inbox.unfinished()
+        if unfinished:
+            log.info("Taking up %d unanswered updates.", len(unfinished))
+        for stored in unfinished:
+            update = Update.de_json(self._vault.unseal(stored.sealed), self._bot)
+            self._gatherer.add(Arrival(stored.key, update, stored.tries, stored.answers_sent))
+
+    async def drain(self, seconds: float) -> None:
+        """Finish the work in hand. What takes longer stays in the inbox for the next start."""
+        self._gatherer.release_all()
+        if self._running:
+            await asyncio.wait(self._running, timeout=seconds)
+        if self._running:
+            log.warning("%d requests are left for the next start.", len(self._running))
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
+        with suppress(
+            TimeoutError
+        ):  # a database that is locked must not keep the bot from stopping
+            await asyncio.wait_for(self._inbox.excuse_unfinished(), 1)
+
+    def _is_for_us(self, update: Update) -> bool:
+        message = message_of(update)
+        return self._handler.wants(update) or bool(message and self._gatherer.expects(message))
+
+    def _start(self, arrivals: list[Arrival]) -> None:
+        task = asyncio.create_task(self._process(arrivals))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+
+    async def _process(self, arrivals: list[Arrival]) -> None:
+        keys = [arrival.key for arrival in arrivals]
+        tries = arrivals[0].earlier_tries
+        try:
+            if tries >= MAX_TRIES_PER_UPDATE:
+                log.error("An update was in hand at %d crashes, and is set aside.", tries)
+                await self._inbox.finish(keys)
+                await self._handler.give_up(arrivals)
+                return
+            # Those that have seen two crashes run alone, so only the culprit runs out of tries.
+            async with self._one_suspect_at_a_time if tries >= 2 else nullcontext():
+                if tries:
+                    await self._inbox.count_try(keys[0])
+                await self._handler.handle(arrivals)
+        except InvalidToken:
+            return  # the bot is stopping, and will answer once it has a good token
+        except Exception:
+            log.exception("Could not answer an update.")
+        await self._inbox.finish(keys)

@@ -1,0 +1,34 @@
+"""Logging that cannot leak the token or a reader's text."""
+
+import logging
+import traceback
+
+
+class DiscreetFormatter(logging.Formatter):
+    """Keeps our own lines. Of other libraries' lines and of exceptions it keeps only the place,
+    because their messages quote URLs, updates and pages."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__()
+        self._secret = token.rpartition(":")[2] or token
+
+    def format(self, record: logging.LogRecord) -> str:
+        if record.name.partition(".")[0] == "bot":
+            message = record.getMessage()
+        else:
+            message = f"reported a problem at {record.filename}:{record.lineno}"
+        line = f"{self.formatTime(record)} {record.levelname} {record.name}: {message}"
+        if record.exc_info and (error := record.exc_info[1]):
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            line += f"\n{frames}{type(error).__name__}"
+        return line.replace(self._secret, "[token]")
+
+
+def configure_logging(token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(DiscreetFormatter(token))
+    logging.basicConfig(level=logging.ERROR, handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    logging.getLogger("bot").setLevel(logging.INFO)
+    # It calls every page that holds no article an error; `stats` counts those.
+    logging.getLogger("trafilatura").setLevel(logging.CRITICAL)

@@ -1,0 +1,1 @@
+"""From Telegram messages to what the reader wants summarized."""

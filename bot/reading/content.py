@@ -1,0 +1,96 @@
+"""The text and the links of a message, wherever Telegram has put them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from telegram import Message, MessageEntity, Update
+from telegram.constants import MessageLimit
+
+from bot.reading.rich import flatten
+
+# Quotes carry no link entities, and Telegram marks no link to a host without a dot.
+_WRITTEN_LINK = re.compile(r"https?://[^\s<>\"“”।]*[^\s<>\"“”।.,;:!?)’']", re.IGNORECASE)
+_SENTENCE_ENDS = tuple('।৷|?!”’"')
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    url: str
+    label: str = ""  # the words that show it; none for a link known only from its preview
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    text: str = ""
+    links: tuple[Link, ...] = ()
+
+
+def message_of(update: Update) -> Message | None:
+    """A new message or channel post. Edits are not answered again."""
+    return update.message or update.channel_post
+
+
+def sender_id(message: Message) -> int:
+    """Anonymous admins and channels share a few user ids, so their chat stands for them."""
+    return (message.sender_chat or message.from_user or message.chat).id
+
+
+def topic_of(message: Message) -> int | None:
+    return message.message_thread_id if message.is_topic_message else None
+
+
+def utf16_length(text: str) -> int:
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def content_of(message: Message) -> Content:
+    if rich := message.api_kwargs.get("rich_message"):
+        text, labelled = flatten(rich)
+        return plain_content(text, [Link(*link) for link in labelled])
+    text = message.text or message.caption or ""
+    links = _entity_links(text, message.entities or message.caption_entities)
+    preview = message.link_preview_options
+    if preview and isinstance(preview.url, str):
+        links.append(Link(preview.url))
+    return plain_content(text, links)
+
+
+def plain_content(text: str, marked: Sequence[Link] = ()) -> Content:
+    """Text with the links that were marked in it, and those that are only written out."""
+    labels = [link.label for link in marked if "://" in link.label]
+    written = [
+        Link(url, url)
+        for url in _WRITTEN_LINK.findall(text)
+        if not any(url in label or label in url for label in labels)
+    ]
+    return Content(text, (*marked, *written))
+
+
+def joined_content(messages: Sequence[Message]) -> Content:
+    """The pieces of a long paste, or the captions of an album, as one text."""
+    contents = [content_of(message) for message in messages]
+    if messages[0].media_group_id:
+        contents = list(dict.fromkeys(contents))  # some channels put the caption on every item
+    pieces = [content.text for content in contents]
+    text = "".join(piece + _gap_after(piece) for piece in pieces).strip()
+    return Content(text, tuple(link for content in contents for link in content.links))
+
+
+def _gap_after(piece: str) -> str:
+    """Telegram trims the white space at a cut, so guess what it was."""
+    if piece.endswith(_SENTENCE_ENDS) or utf16_length(piece) < MessageLimit.CAPTION_LENGTH:
+        return "\n"
+    return "" if utf16_length(piece) == MessageLimit.MAX_TEXT_LENGTH else " "
+
+
+def _entity_links(text: str, entities: Sequence[MessageEntity]) -> list[Link]:
+    units = text.encode("utf-16-le", "surrogatepass")  # what offsets and lengths count
+    links = []
+    for entity in entities:
+        if entity.type in (MessageEntity.URL, MessageEntity.TEXT_LINK):
+            marked = units[2 * entity.offset : 2 * (entity.offset + entity.length)]
+            label = marked.decode("utf-16-le", "ignore")
+            if url := entity.url or label:
+                links.append(Link(url, label))
+    return links

@@ -1,0 +1,116 @@
+"""Whether a post is an article itself, or points to one."""
+
+import re
+from dataclasses import dataclass
+
+from yarl import URL
+
+from bot.reading.content import Content, Link
+from summarizer import split_sentences
+from summarizer.articles.links import story_url
+from summarizer.errors import RefusedError
+
+# Anything shorter that has a news link is a teaser.
+ARTICLE_SENTENCES = 6
+ARTICLE_WORDS = 70
+WORDS_PER_FURTHER_LINK = 30  # a digest of headlines is long, but has few words to a link
+LONGEST_TEASER_WORDS = 200
+SIGN_OFF_WORDS = 12
+REMARK_WORDS = 6
+
+_SOCIAL_HOST = re.compile(
+    r"(?:^|\.)(?:t\.me|telegram\.(?:me|dog)|(?:facebook|fb|messenger|instagram|youtube|whatsapp"
+    r"|twitter|x|tiktok|linkedin|play\.google|apps\.apple)\.com|fb\.(?:me|watch)|youtu\.be|wa\.me"
+    r"|threads\.(?:net|com)|discord\.gg)$"
+)
+_INVITATION = re.compile(
+    r"যোগ দিন|যুক্ত (?:হোন|হন|থাকুন)|(?:জ\S{2,3}ন|ফলো|সাবস্ক্রাইব) কর|আমাদের (?:\S+ )?(?:চ্যানেল|গ্রুপ|পেজ)"
+    r"|\b(?:join|subscribe|follow us)\b",
+    re.IGNORECASE,
+)
+_READ_MORE = re.compile(r"বিস্তারিত|পুরো (?:খবর|সংবাদ|প্রতিবেদন)|read more|full story", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    text: str  # its own words, without sign-offs and bare links
+    links: list[str]  # those that may lead to news, each once
+    has_social_link: bool
+    is_article: bool
+
+    @property
+    def is_remark(self) -> bool:
+        """A few words at most, such as "please" or a photo's caption."""
+        return len(self.text.split()) < REMARK_WORDS
+
+
+def read_post(content: Content) -> Post:
+    lines = content.text.split("\n")
+    places = {link: _line_with(link, lines) for link in content.links}
+    asides = {link: _aside(lines, at) for link, at in places.items()}
+    dropped = {at for link, at in places.items() if _is_sign_off(link, asides[link])}
+    text = "\n".join(line for at, line in enumerate(lines) if at not in dropped).strip()
+    words = len(text.split())
+
+    stories: dict[object, str] = {}
+    for link in content.links:
+        if _is_story(link, asides[link]) or (words < REMARK_WORDS and _is_on_the_web(link)):
+            stories.setdefault(_address(link.url) or link.url, link.url)
+    is_cut_short = any(_READ_MORE.search(aside or "") for aside in asides.values())
+    needed = ARTICLE_WORDS + WORDS_PER_FURTHER_LINK * (len(stories) - 1)
+    is_article = not stories or (
+        words >= (max(needed, LONGEST_TEASER_WORDS) if is_cut_short else needed)
+        and len(split_sentences(text)) >= ARTICLE_SENTENCES
+    )
+    social = any(_is_social(link) for link in content.links)
+    return Post(text, list(stories.values()), social, is_article)
+
+
+def outlet_of(url: str) -> str | None:
+    """The host that a link leads to, once unwrapped."""
+    address = _address(url)
+    return address.raw_host.removeprefix("www.")[:100] if address and address.raw_host else None
+
+
+def _address(url: str) -> URL | None:
+    try:
+        return story_url(url)
+    except RefusedError:
+        return None
+
+
+def _line_with(link: Link, lines: list[str]) -> int | None:
+    label = link.label.strip().partition("\n")[0]
+    return next((at for at in reversed(range(len(lines))) if label and label in lines[at]), None)
+
+
+def _aside(lines: list[str], at: int | None) -> str | None:
+    """The words on a link's line, if they are too few for a paragraph of the article."""
+    if at is None:
+        return None
+    words = [word for word in lines[at].split() if "://" not in word]
+    return " ".join(words) if len(words) <= SIGN_OFF_WORDS else None
+
+
+def _is_sign_off(link: Link, aside: str | None) -> bool:
+    if aside is None:
+        return False
+    is_bare = not any(letter.isalpha() for letter in aside) or aside == link.url
+    return (
+        is_bare or _is_social(link) or bool(_INVITATION.search(aside) or _READ_MORE.search(aside))
+    )
+
+
+def _is_social(link: Link) -> bool:
+    return link.url.startswith("tg:") or bool(_SOCIAL_HOST.search(outlet_of(link.url) or ""))
+
+
+def _is_on_the_web(link: Link) -> bool:
+    return not _is_social(link) and not link.url.startswith(("mailto:", "tel:"))
+
+
+def _is_story(link: Link, aside: str | None) -> bool:
+    """Not an invitation, nor a site's bare name such as Telegram turns into a link."""
+    address = _address(link.url)
+    is_front_page = address is not None and address.raw_path_qs == "/"
+    return _is_on_the_web(link) and not is_front_page and not _INVITATION.search(aside or "")

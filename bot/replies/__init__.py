@@ -1,0 +1,1 @@
+"""From summaries and settings to the text and buttons of a message."""
