@@ -24,7 +24,9 @@ _SELDOM_STORY = re.compile(
 # Classes that give a state, a post's own tags or a style, and not what the box is for.
 _NOT_A_ROLE = re.compile(r"(?<!\S)((has|no|with|tag|category|format)[-_]|[^\s\[/]*+[\[/])\S*")
 _WORD_GAP = re.compile(r"[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])")
+_LONGER_THAN_A_NOTE = 400
 _LONGER_THAN_A_BLURB = 1_000
+_HINTS_AT_BODY = re.compile(r"\b(body|details?|story|article)\b")
 _MARKS_BODY = re.compile(r"\b(article body|(entry|post|story|article) content)\b")
 
 
@@ -47,18 +49,21 @@ def likely_furniture(
 ) -> set[Line]:
     """The lines of boxes that are named like furniture and give no sign of being the story."""
     boxes = layout.boxes_beside(headline)
-    body_starts = {box.start for box in _named(boxes, _MARKS_BODY) if box.end - box.start > 1}
+    body_starts = {box.start for box in _named(boxes, _MARKS_BODY)}
     bodies_in = layout.totals(lambda line: line.index in body_starts and line not in ignored)
     prose_in = layout.totals(lambda line: len(line.text) * (line.is_prose and line not in ignored))
     titles_in = layout.totals(lambda line: line.is_linked_title)
 
+    named_like_story = set(_named(boxes, _HINTS_AT_BODY))
+
     def is_story(box: Box) -> bool:
         prose = prose_in(box)
-        if prose > _LONGER_THAN_A_BLURB and not titles_in(box):
+        if bodies_in(box) or (prose > _LONGER_THAN_A_BLURB and not titles_in(box)):
             return True
-        is_vouched_for = box.holds(lead) or bodies_in(box) > 0
+        if box.holds(lead) and box.end - box.start > 1:
+            return True
         is_most_prose = prose > prose_in(layout.boxes[0]) / 3
-        return (is_vouched_for or is_most_prose) and (box.end - box.start > 1 or prose > 300)
+        return is_most_prose and (prose > _LONGER_THAN_A_NOTE or box in named_like_story)
 
     suspects = _named(boxes, _SELDOM_STORY, _SELDOM_STORY_TAGS)
     return layout.lines_inside(box for box in suspects if not is_story(box))

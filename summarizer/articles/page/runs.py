@@ -11,6 +11,8 @@ Run = list[Line]
 _FORMATTING = HEADINGS | {"p", "blockquote", "ul", "ol", "li", "dl", "dd", "center", "pre"}
 # Paragraphs of one story lie at most this many boxes below the box that they share.
 _NEAR = 2
+# In different boxes, they have at most this many other lines between them.
+_GAP = 8
 
 
 def home(line: Line) -> Box:
@@ -48,11 +50,12 @@ def find_runs(lines: list[Line], headline: Line | None) -> list[Run]:
 
 def choose_run(runs: list[Run], lead: Line | None, main_text: Callable[[], str]) -> Run:
     """The first run of some weight. Text that the page or `main_text` vouches for weighs more."""
-    if len(runs) < 2:
-        return runs[0] if runs else []
+    longest = max(runs, key=lambda run: sum(len(line.text) for line in run), default=[])
+    if not runs or longest is runs[0]:
+        return longest
     vouched = {line[:40] for line in main_text().splitlines()}
     weights = [
-        sum(len(line.text) * (2 if line.text[:40] in vouched else 1) for line in run)
+        sum(len(line.text) * (3 if line.text[:40] in vouched else 1) for line in run)
         * (2 if lead in run and len(run) > 1 else 1)
         for run in runs
     ]
@@ -64,15 +67,16 @@ def _continues(previous: Line, line: Line, between: list[Line], headline: Line |
     if headline and any(other.key == headline.key for other in between):
         return False  # a second copy of the story, for another screen size
     first, second = home(previous), home(line)
-    if first is second or (first.shape == second.shape and len(between) <= 8):
+    if first is second or (first.shape == second.shape and len(between) <= _GAP):
         return True
     shared = common_box(previous, line)
     if max(first.depth, second.depth) - shared.depth > _NEAR:
         return False
     if shared.holds(headline) or shared.tag == "body":
         only_subheads = all(other.is_heading and not other.is_link for other in between)
-        return only_subheads and previous.ends_sentence
-    return len(between) <= 8
+        is_close = line.index - previous.index <= 2 * _GAP  # counting furniture and teasers too
+        return only_subheads and is_close and previous.ends_sentence
+    return len(between) <= _GAP
 
 
 def _without_afterword(run: Run) -> Run:

@@ -1,5 +1,6 @@
 """The story's own lines, out of all those on a page."""
 
+from bisect import bisect
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,6 +12,7 @@ from summarizer.articles.page.parsing import Element
 from summarizer.articles.page.runs import Run, choose_run, common_box, find_runs, home
 
 _LEAD_CHARACTERS = 40
+_LONG_LIST = 10
 
 
 @dataclass(frozen=True)
@@ -51,13 +53,14 @@ def find_story(root: Element, layout: Layout, headline: Line | None, description
     shown = _before_comments([line for line in region if line not in ignored])
     lines = [line for line in shown if line not in in_teasers]
 
-    run = choose_run(find_runs(lines, headline), lead, partial(main_text, root, layout))
-    before = [line for line in shown if run and line.index < run[0].index]
+    titles = [line.index for line in shown if line.is_linked_title or line.is_heading]
+    runs = _within_reach(find_runs(lines, headline), titles, lead)
+    run = choose_run(runs, lead, partial(main_text, root, layout))
     return Story(
         lines=_fill_in(run, lines, headline) if run else [],
         has_lead=lead in run,
         teasers=sum(line.is_prose for line in in_teasers),
-        titles_before=sum(line.is_linked_title or line.is_heading for line in before),
+        titles_before=bisect(titles, run[0].index) if run else 0,
     )
 
 
@@ -92,6 +95,14 @@ def _before_comments(lines: list[Line]) -> list[Line]:
                 return lines[:label]
             last_prose, label = line, None
     return lines
+
+
+def _within_reach(runs: list[Run], titles: list[int], lead: Line | None) -> list[Run]:
+    """Once a story has begun, text beyond a long list of other stories is the site's own."""
+    if not runs or sum(line.sentences for line in runs[0]) < 2:
+        return runs
+    reach = bisect(titles, runs[0][-1].index) + _LONG_LIST
+    return [run for run in runs if bisect(titles, run[0].index) < reach or lead in run]
 
 
 def _fill_in(run: Run, lines: list[Line], headline: Line | None) -> list[Line]:

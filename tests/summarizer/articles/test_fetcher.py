@@ -192,10 +192,9 @@ async def test_failures_and_old_articles_are_not_kept(news, fetcher):
 
 
 async def test_logs_hold_no_link_or_text(news, fetcher, caplog):
-    caplog.set_level(logging.DEBUG)
     caplog.set_level(logging.ERROR, "aiohttp.access")  # the test server's own log
-    caplog.handler.setLevel(logging.DEBUG)
-    two_runs = PAGE.replace("</article>", f"</article><b>x</b><div><div><div><p>{TEXT}")
+    caplog.set_level(logging.DEBUG)
+    two_runs = PAGE.replace("</article>", f"</article><b>x</b><div><div><div><p>{TEXT * 2}")
     await fetcher.fetch(news.serve("/secret", text=two_runs))
     await cause_of(fetcher, "http://secret.test/")
     assert "secret" not in caplog.text

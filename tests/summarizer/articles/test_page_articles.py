@@ -81,9 +81,13 @@ SHAPES = {
         f'{H1}<div class="caption">{BODY}', meta("og:description", PARAGRAPHS[0][:90])
     ),
     "body with a lightbox": site(f'{H1}<div class="entry-content popup-gallery">{BODY}</div>'),
+    # Only trafilatura's opinion tells these two apart.
     "a blurb above it": site(
-        f"<div><div><div>{H1}<b>ঢাকা</b><div class=x><div><p>{OTHER}</p></div></div></div></div>"
+        f"<div><div><div>{H1}<b>ঢাকা</b><div class=x><div><p>{OTHER * 2}</p></div></div></div></div>"
         f"<b>ঢাকা</b><div class=article-body>{BODY}</div></div>"
+    ),
+    "an essay about the site below": site(
+        f"<div>{H1}{BODY}</div>{teasers(12)}<article>{tagged([OTHER] * 20)}</article>"
     ),
     "markup after the end": f"<html><body>{H1}</body></html><div>{BODY}</div>",
     "json-ld text": site("<div id=root></div>", json_ld(articleBody="\n".join(PARAGRAPHS))),

@@ -59,6 +59,10 @@ PAGES = {
         Cause.PHOTO,
         site(f"{H1}<figure><figcaption>{OTHER}</figcaption></figure>{teasers(6)}", json_ld()),
     ),
+    "photo beside a note about the site": (
+        Cause.PHOTO,
+        site(f"{H1}<figure><img src=a.jpg></figure><aside><h3>আমরা</h3><p>{OTHER}</p></aside>"),
+    ),
     "gallery": (Cause.PHOTO, site(f'{H1}<div class="photo-gallery">{SLIDE * 9}</div>')),
     "declared gallery": (Cause.PHOTO, site(H1 + SLIDE * 9, json_ld("ImageGallery"))),
     "paywall prompt": (
