@@ -1,0 +1,33 @@
+"""Extractive summaries of Bangla news."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from summarizer.errors import Cause, RefusedError, SetupError
+from summarizer.summary import Sentence, Summary
+
+if TYPE_CHECKING:
+    from summarizer.model import load_model
+    from summarizer.pipeline import summarize
+    from summarizer.text.sentences import split_sentences
+
+__all__ = [
+    "Cause",
+    "RefusedError",
+    "Sentence",
+    "SetupError",
+    "Summary",
+    "load_model",
+    "split_sentences",
+    "summarize",
+]
+
+# Imported on first use, so that commands which summarize nothing do not wait for NumPy.
+_MODULES = {"load_model": "model", "summarize": "pipeline", "split_sentences": "text.sentences"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'summarizer' has no attribute {name!r}")
+    globals()[name] = value = getattr(import_module(f"summarizer.{_MODULES[name]}"), name)
+    return value

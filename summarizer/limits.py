@@ -19,6 +19,7 @@ MAX_LINK_CHARACTERS = 8_000
 # The bot. At 40%, the longest text that it takes is answered in some twenty messages.
 MAX_BOT_TEXT_CHARACTERS = 200_000
 MAX_LINKS_PER_MESSAGE = 5
+MAX_LINKS_CONSIDERED = 50  # when choosing those
 MAX_PIECES_PER_PASTE = 100
 MAX_RICH_MESSAGE_DEPTH = 64  # levels of JSON; Telegram's 16 levels of blocks take up to four each
 MAX_REQUESTS_PER_PERSON_PER_MINUTE = 120

@@ -15,7 +15,7 @@ class Sentence:
     score: float  # the sum of each scorer's value times its weight
     scores: dict[str, float]  # each scorer's value, before weighting
     words: int
-    needs: int | None  # index of the sentence without which this one would mislead
+    needs: tuple[int, ...]  # indices of the sentences without which this one would mislead
     eligible: bool  # False for subheadings, captions, datelines and the like
 
 

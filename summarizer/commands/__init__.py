@@ -1,0 +1,87 @@
+"""The library's commands. Each imports what it needs when run, so that the others start fast."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from summarizer.extras import requiring
+
+_MODEL = typer.Option(help='"default" or "paper". SARANGSHO_MODEL sets it too.')
+_WEIGHTS = typer.Option(help="A weights file, as `tune --export` or `train` writes.")
+_RATIO = typer.Option(help="The share of the sentences to keep. [default: 0.4]")
+_SENTENCES = typer.Option(help="Keep this many sentences.")
+
+
+def register(app: typer.Typer) -> None:
+    for command in (summarize, evaluate, train):
+        app.command()(command)
+
+
+def summarize(
+    sources: Annotated[
+        list[str],
+        typer.Argument(help=".txt, .html or .jsonl files, links, or - for standard input."),
+    ],
+    ratio: Annotated[float | None, _RATIO] = None,
+    sentences: Annotated[int | None, _SENTENCES] = None,
+    words: Annotated[int | None, typer.Option(help="Keep up to this many words.")] = None,
+    model: Annotated[str | None, _MODEL] = None,
+    weights: Annotated[Path | None, _WEIGHTS] = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show what each scorer adds to every sentence.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a line.")] = False,
+) -> None:
+    """Summarize articles."""
+    from summarizer.commands.options import chosen_length, chosen_weights
+    from summarizer.commands.output import as_explanation, as_json_line, as_text
+    from summarizer.commands.summarize import summarize_all
+
+    render = as_json_line if as_json else as_explanation if explain else as_text
+    length = chosen_length(ratio, sentences, words)
+    if not summarize_all(sources, length, model, chosen_weights(weights, model), render):
+        raise typer.Exit(1)
+
+
+def evaluate(
+    files: Annotated[
+        list[Path], typer.Argument(help="JSONL articles with extracts; a set a file.")
+    ],
+    ratio: Annotated[float | None, _RATIO] = None,
+    sentences: Annotated[int | None, _SENTENCES] = None,
+    word_share: Annotated[
+        float | None, typer.Option(help="Keep up to this share of each article's words.")
+    ] = None,
+    model: Annotated[str | None, _MODEL] = None,
+    weights: Annotated[Path | None, _WEIGHTS] = None,
+    folds: Annotated[
+        int,
+        typer.Option(min=0, help="Cross-validate in this many folds; 0 tests the model as it is."),
+    ] = 5,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every figure, as JSON.")] = False,
+) -> None:
+    """Measure extracts against human ones, beside the baselines."""
+    with requiring("evaluate"):
+        from summarizer.commands.evaluate import print_evaluation
+    from summarizer.commands.options import chosen_length, chosen_weights
+
+    length = chosen_length(ratio, sentences, word_share=word_share)
+    print_evaluation(files, length, model, chosen_weights(weights, model), folds, as_json=as_json)
+
+
+def train(
+    corpus: Annotated[Path, typer.Argument(help="Holds news/, pos/, ner/ and extracts/.")],
+    output: Annotated[
+        Path | None, typer.Option(help="By default SARANGSHO_MODELS_DIR, or else ./models.")
+    ] = None,
+    only: Annotated[
+        list[str] | None, typer.Option(help="Rebuild only: words, taggers, categories, weights.")
+    ] = None,
+    seed: int = 0,
+) -> None:
+    """Build the trained files from a corpus."""
+    with requiring("train"):
+        from summarizer.commands.train import train_and_report
+
+    train_and_report(corpus, output, only or [], seed)

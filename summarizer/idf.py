@@ -1,0 +1,73 @@
+"""How many articles use each term, in each category and in all."""
+
+from collections.abc import Iterable
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from summarizer.categories import CATEGORIES, Category
+from summarizer.lexicon import Lexicon
+from summarizer.model_files import ModelFiles
+from summarizer.terms import Terms
+
+_GENERAL = len(CATEGORIES)
+
+
+class Idf:
+    """The table has the lexicon's rows, then one for each stem in `later_stems`.
+
+    No term uses the lexicon's blank row, so that row counts the articles themselves.
+    """
+
+    def __init__(self, counts: NDArray[np.uint32], later_stems: list[str]) -> None:
+        self._counts = counts
+        self._blank_row = len(counts) - len(later_stems) - 1
+        self._later_rows = {stem: row for row, stem in enumerate(later_stems, self._blank_row + 1)}
+
+    @classmethod
+    def load(cls, files: ModelFiles) -> Self:
+        return cls(files.array("idf_counts"), files.lines("idf_later_stems"))
+
+    @classmethod
+    def empty(cls, lexicon: Lexicon) -> Self:
+        return cls(np.zeros((lexicon.blank_row + 1, _GENERAL + 1), np.uint32), [])
+
+    def save(self, files: ModelFiles) -> None:
+        files.write_array("idf_counts", self._counts.astype(np.min_scalar_type(self.articles)))
+        files.write_lines("idf_later_stems", self._later_rows)
+
+    @property
+    def articles(self) -> int:
+        return int(self._counts[self._blank_row, _GENERAL])
+
+    def of(self, terms: Terms, category: Category) -> NDArray[np.float64]:
+        """log(N/df) for each term, among all articles if the category is unsure."""
+        column = CATEGORIES.index(category.name) if category.is_sure else _GENERAL
+        rows = self._rows(terms)
+        counts = np.where(rows < 0, 0, self._counts[rows, column])
+        return np.log(max(int(self._counts[self._blank_row, column]), 1) / np.maximum(counts, 1))
+
+    def add(self, articles: Iterable[tuple[Terms, Category]]) -> None:
+        """Count more articles, and the stems in them that the table lacks."""
+        cells = [np.empty(0, np.intp)]
+        width = _GENERAL + 1
+        for terms, category in articles:
+            for stem in terms.new_stems:
+                self._later_rows.setdefault(stem, self._blank_row + 1 + len(self._later_rows))
+            row_starts = np.append(self._rows(terms), self._blank_row) * width
+            cells.append(row_starts + _GENERAL)
+            if category.is_sure:
+                cells.append(row_starts + CATEGORIES.index(category.name))
+        height = self._blank_row + 1 + len(self._later_rows)
+        counts = np.bincount(np.concatenate(cells), minlength=height * width).reshape(-1, width)
+        counts[: len(self._counts)] += self._counts
+        self._counts = counts.astype(np.uint32)
+
+    def _rows(self, terms: Terms) -> NDArray[np.intp]:
+        rows = terms.rows.astype(np.intp)
+        if terms.new_stems:
+            later = np.array([self._later_rows.get(stem, -1) for stem in terms.new_stems])
+            is_new = rows > self._blank_row
+            rows[is_new] = later[rows[is_new] - self._blank_row - 1]
+        return rows

@@ -1,0 +1,144 @@
+"""Cleaning: finds a text's headline, and tells its story from the matter around it."""
+
+import re
+from typing import NamedTuple
+
+from summarizer import limits
+from summarizer.errors import Cause, RefusedError
+from summarizer.text import labels
+from summarizer.text.language import require_bangla
+from summarizer.text.normalise import BLANKS, normalise
+from summarizer.text.quotes import Quote, find_quotes
+from summarizer.text.sentences import Span, sentence_spans
+from summarizer.text.words import can_end_sentence, is_word, tokenize
+
+_CLOSING_MARKS = frozenset("।৷॥.|?!")
+_FULL_STOPS = frozenset("।৷॥.|")
+_LONGEST_HEADLINE = 24  # tokens
+_LONGEST_HEADING = 16
+_LONGEST_QUESTION = 12
+_SHORTEST_SENTENCE = 2
+_LINK = re.compile(r"https?://\S+|www\.\S+|[@#]\S+|\bt\.me/\S+")
+
+
+class Outline(NamedTuple):
+    title: str | None
+    spans: list[Span]  # every sentence but the headline
+    tokens: list[list[str]]
+    body: list[int]  # the sentences that tell the story, none twice
+    quotes: list[Quote]
+
+
+def outline(text: str, title: str | None) -> Outline:
+    if len(text) + len(title or "") > limits.MAX_TEXT_CHARACTERS:
+        most = limits.MAX_TEXT_CHARACTERS
+        raise RefusedError(Cause.TEXT_TOO_LONG, f"The text is over {most:,} characters long.")
+    require_bangla(text)
+    quotes = find_quotes(text)
+    spans = sentence_spans(text, quotes)
+    if len(spans) > limits.MAX_SENTENCES:
+        most = limits.MAX_SENTENCES
+        raise RefusedError(Cause.TOO_MANY_SENTENCES, f"The text has over {most:,} sentences.")
+    tokens = [tokenize(text[start:end]) for start, end in spans]
+    layout = _Layout(text, spans, tokens)
+
+    title = _without_field_name(title or "") or None
+    first = 0
+    if layout.has_headline() and (title is None or tokenize(title) == tokens[0]):
+        title = title or " ".join(_without_field_name(text[slice(*spans[0])]).split())
+        first = 1
+    body = [index - first for index in layout.body(first)]
+    return Outline(title, spans[first:], tokens[first:], body, quotes)
+
+
+def _without_field_name(title: str) -> str:
+    name = labels.FIELD_NAME.match(normalise(title))
+    return (re.split("[:ঃ]", title, maxsplit=1)[-1] if name else title).strip(BLANKS)
+
+
+class _Layout:
+    def __init__(self, text: str, spans: list[Span], tokens: list[list[str]]) -> None:
+        self._text = text
+        self._spans = spans
+        self._tokens = tokens
+        self._closed = [not _CLOSING_MARKS.isdisjoint(sentence[-3:]) for sentence in tokens]
+        # Where most lines lack a closing mark, lacking one does not make a heading.
+        self._is_punctuated = sum(self._closed) * 3 >= len(tokens)
+
+    def has_headline(self) -> bool:
+        if len(self._spans) < 2 or len(self._tokens[0]) > _LONGEST_HEADLINE:
+            return False
+        if not self._ends_line(0) or labels.is_label(self._normalised(0)):
+            return False
+        is_named = labels.FIELD_NAME.match(self._normalised(0)) is not None
+        return is_named or self._is_heading(0, _LONGEST_HEADLINE)
+
+    def body(self, first: int) -> list[int]:
+        indices = range(first, len(self._spans))
+        left_out: set[int] = set()
+        for index in indices:
+            sentence = self._tokens[index]
+            # Most sentences end here, unsuspected.
+            if sentence[-1] == "।" and len(sentence) > 6 and labels.HINTS.isdisjoint(sentence):
+                continue
+            left_out.update(self._matter_at(index))
+        body = [index for index in indices if index not in left_out] or indices
+        firsts: dict[tuple[str, ...], int] = {}
+        for index in body:
+            words = self._tokens[index]
+            firsts.setdefault(tuple(words[:-1] if words[-1] in _FULL_STOPS else words), index)
+        return list(firsts.values())
+
+    def _matter_at(self, index: int) -> list[int]:
+        """This sentence if it is no part of the story, and the neighbour that it labels."""
+        text = self._normalised(index)
+        if found := labels.READ_MORE.match(text):
+            labels_next = not any(map(is_word, text[found.end() :]))
+            return [index, index + 1] if labels_next and self._is_lone_line(index + 1) else [index]
+        if (found := labels.CAPTION.search(text)) and self._ends_line(index):
+            is_credit = found.start() == 0 and index > 0 and not self._ends_line(index - 1)
+            return [index - 1, index] if is_credit else [index]
+        words = [token for token in tokenize(_LINK.sub("", text)) if is_word(token)]
+        is_matter = (
+            len(words) < _SHORTEST_SENTENCE
+            or labels.is_label(text)
+            or (labels.PROMOTION.search(text) and labels.OUR_PAGES.search(text))
+            or (self._starts_line(index) and self._is_heading(index, _LONGEST_HEADING))
+        )
+        return [index] if is_matter else []
+
+    def _is_heading(self, index: int, longest: int) -> bool:
+        sentence = self._tokens[index]
+        if len(sentence) > longest or not self._ends_line(index):
+            return False
+        if self._closed[index]:
+            # A question alone on its line, unless somebody is being quoted.
+            asks = sentence[-1] in "?!" and "," not in sentence
+            is_short = len(sentence) <= longest - _LONGEST_HEADING + _LONGEST_QUESTION
+            return asks and is_short and index + 2 < len(self._spans)
+        if index and labels.LIST_MARKER.match(self._normalised(index)):
+            return False
+        is_last = index == len(self._spans) - 1
+        if is_last or sentence[-1] in ":ঃ—-" or not self._is_punctuated:
+            words = [token for token in sentence if is_word(token)]
+            return not can_end_sentence(words[-1]) and len(words) <= longest // 2
+        return True
+
+    def _is_lone_line(self, index: int) -> bool:
+        return (
+            index < len(self._spans)
+            and _FULL_STOPS.isdisjoint(self._tokens[index][-2:])
+            and self._ends_line(index)
+        )
+
+    def _starts_line(self, index: int) -> bool:
+        return index == 0 or self._ends_line(index - 1)
+
+    def _ends_line(self, index: int) -> bool:
+        if index + 1 == len(self._spans):
+            return True
+        gap = self._text[self._spans[index][1] : self._spans[index + 1][0]]
+        return len(f"{gap}.".splitlines()) > 1
+
+    def _normalised(self, index: int) -> str:
+        return normalise(self._text[slice(*self._spans[index])])

@@ -1,0 +1,53 @@
+"""JSON Lines files, with errors that name the line at fault."""
+
+import gzip
+import json
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from summarizer.articles.files import decode_text
+from summarizer.errors import SetupError
+
+
+class Record:
+    """One line. It is parsed on first use, so that a batch can pass over a bad one."""
+
+    def __init__(self, place: str, line: str) -> None:
+        self.place = place
+        self._line = line
+
+    @cached_property
+    def fields(self) -> dict[str, Any]:
+        try:
+            fields = json.loads(self._line)
+        except (ValueError, RecursionError) as error:
+            raise SetupError(f"{self.place}: this line is not JSON ({error}).") from None
+        if not isinstance(fields, dict):
+            raise SetupError(f"{self.place}: each line must be a JSON object.")
+        return fields
+
+    def text(self, name: str) -> str:
+        value = self.fields.get(name)
+        if not isinstance(value, str):
+            raise SetupError(f'{self.place}: "{name}" must be given, as a string.')
+        return value
+
+    def optional_text(self, name: str) -> str | None:
+        return None if self.fields.get(name) is None else self.text(name)
+
+    def texts(self, name: str) -> list[str]:
+        values = self.fields.get(name)
+        if not (isinstance(values, list) and values and all(isinstance(v, str) for v in values)):
+            raise SetupError(f'{self.place}: "{name}" must be a list of one or more strings.')
+        return values
+
+
+def read_records(path: Path) -> Iterator[Record]:
+    data = path.read_bytes()
+    text = decode_text(gzip.decompress(data) if path.suffix == ".gz" else data)
+    # Not splitlines(): JSON strings may hold a raw U+2028.
+    for number, line in enumerate(text.split("\n"), start=1):
+        if line.strip():
+            yield Record(f"{path}:{number}", line)

@@ -1,0 +1,1 @@
+"""Bangla text: its spelling variants, sentences, quotations, words and stems."""

@@ -1,0 +1,51 @@
+"""The stock phrases with which news pages mark what is not the story."""
+
+import re
+
+from summarizer.text.normalise import normalise
+
+_MONTH = "(?:জানুয়ার[িী]|ফেব্রুয়ার[িী]|মার্চ|এপ্রিল|মে|জুন|জুলাই|আগ[সষ]্ট|সেপ্টেম্বর|অক্টোবর|নভেম্বর|ডিসেম্বর)"
+_REPORTER = "(?:প্রতিবেদক|প্রতিনিধি|সংবাদদাতা|রিপোর্টার|করেসপন্ডেন্ট|ডেস্ক|ব্যুরো)"
+
+
+def _pattern(source: str) -> re.Pattern[str]:
+    return re.compile(normalise(source), re.IGNORECASE)
+
+
+# All of these read normalised text.
+READ_MORE = _pattern(
+    r"\W{0,4}(?:আর[ওো]|এছাড়াও|বিস্তারিত|এ সংক্রান্ত)\s+(?:পড়ুন|পড়তে পারেন|দেখুন|জানুন|খবর\s*(?:[:ঃ]|$))"
+    r"|\W{0,4}(?:read more|also read|পড়ুন\s*[:ঃ])"
+)
+CAPTION = _pattern(
+    r"(?:^|[\s|(—–-])(?:(?:ফাইল|প্রতীকী|সংগৃহীত) (?:ছবি|ফটো)(?:\W{0,3}$|\s*[:ঃ])"
+    r"|(?:ছবি|ফটো|photo)\s*[:ঃ—–-]\s*(?:\S+\s*){1,5}+$|ছবি সংগৃহীত\W{0,3}$)"
+)
+CREDIT = _pattern(
+    r"\W{0,4}(?:(?:ছবি|ছবির ক্যাপশন|ছবির উৎস|ক্যাপশন|ফটো|ভিডিও|সূত্র|তথ্যসূত্র|প্রকাশ|প্রকাশিত|আপডেট|হালনাগাদ"
+    r"|লেখক|অনুবাদ|ট্যাগ|source|photo|published|updated?)\s*[:ঃ]"
+    r"|ছবির (?:ক্যাপশন|উৎস)|বিজ্ঞাপন\W{0,3}$|খবর\s+\S+(?:\s+\S+){0,2}র\s*[।৷]?$"
+    r"|(?:সংবাদ |প্রেস )?বিজ্ঞপ্তি\W{0,3}$)"
+)
+PROMOTION = _pattern(
+    r"(?:ফলো|সাবস্ক্রাইব|ক্লিক|জয়েন|ভিজিট|লাইক|শেয়ার) করুন|(?:চ্যানেলে?|গ্রুপে|পেজে) (?:যুক্ত|যোগ) (?:হোন|হন|দিন|থাকুন)"
+)
+OUR_PAGES = _pattern("চ্যানেল|পেজ|গ্রুপ|ফেসবুক|ইউটিউব|টেলিগ্রাম|হোয়াটসঅ্যাপ|গুগল নিউজ|লিংক|লিঙ্ক|এখানে|https?:")
+_DATELINE = (
+    rf"(?:[^\s।]+\s+){{0,4}}{_REPORTER}(?:\s*,\s*[^\s।:]+(?: [^\s।:]+)?)?"
+    rf"|(?:[^\s।]+\s+){{0,3}}\d\d?\s+{_MONTH},?(?:\s+\d{{4}})?(?:\s*\([^()]{{2,20}}\))?"
+)
+DATELINE = _pattern(rf"(?:{_DATELINE})\W{{0,3}}$")
+# নিজস্ব প্রতিবেদক, ঢাকা: ... at the head of a story's first sentence.
+LEADING_DATELINE = _pattern(rf"(?:{_DATELINE})\s*(?:[:ঃ—]|[–-](?=\s))")
+FIELD_NAME = _pattern(r"\s*(?:title|headline|text|শিরোনাম)\s*[:ঃ]\s*")
+LIST_MARKER = _pattern(r"[•●▪■◆►▶➤✓✔*·🔹🔸✅👉]|[-–]\s|\(?(?:\d{1,2}|[ক-ঞ]|[a-h])[.।৷)]\s")
+# A sentence of some length that ends in a danda is none of the above without one of these.
+HINTS = frozenset(normalise("পড়ুন পড়তে দেখুন জানুন করুন হোন দিন থাকুন ছবি ছবিঃ ফটো সূত্রঃ :").split())
+
+
+def is_label(text: str) -> bool:
+    """Whether a normalised line or sentence is a link, caption, credit or dateline."""
+    return bool(
+        READ_MORE.match(text) or CREDIT.match(text) or CAPTION.search(text) or DATELINE.match(text)
+    )

@@ -1,0 +1,159 @@
+"""Splits text into sentences, each a trimmed slice of it."""
+
+import re
+from bisect import bisect_left, bisect_right
+
+from summarizer.text.labels import LEADING_DATELINE
+from summarizer.text.lines import hard_breaks
+from summarizer.text.normalise import BLANKS, INVISIBLE, SPACES, normalise
+from summarizer.text.quotes import Quote, find_quotes
+from summarizer.text.words import LETTER, can_end_sentence, word_after, word_before, word_list
+
+Span = tuple[int, int]
+
+_TERMINATOR = re.compile(rf"[।৷॥?!|.](?:[ {INVISIBLE}]?[।৷॥?!|]|\.|(?<=।),)*+")
+_CLOSERS = re.compile(rf"[)\]}}’”»{INVISIBLE}]*+(?:[\"'](?![{LETTER}]))*+[।৷]?")
+_GAP = re.compile(rf"[\s{INVISIBLE}]*+")
+_HAS_WORD = re.compile(f"[{LETTER}]")
+_ITEM_NUMBER = re.compile(rf"(?:^|[:ঃ—])[\s{INVISIBLE}]*\(?(?:\d{{1,2}}|[ক-ঞa-h])$")
+_URL_SO_FAR = re.compile(r"(?:://|www\.|\.[a-z]{2,}/)[!-~]*$")
+# A quotation this short stays whole, with both its marks and its speaker.
+_SHORT_QUOTE_WORDS = 12
+
+
+def split_sentences(text: str) -> list[str]:
+    """The sentences, headings and list items of a text, each a trimmed slice of it."""
+    return [text[start:end] for start, end in sentence_spans(text, find_quotes(text))]
+
+
+def sentence_spans(text: str, quotes: list[Quote]) -> list[Span]:
+    finder = _EndFinder(text, quotes)
+    ends: list[int] = []
+    start = 0
+    for block_end in [*hard_breaks(text), len(text)]:
+        ends += finder.ends(start, block_end)
+        start = block_end
+    spans = _trimmed(text, ends)
+    # A dateline may follow a headline and its caption.
+    return [part for span in spans[:3] for part in _without_dateline(text, span)] + spans[3:]
+
+
+def _trimmed(text: str, ends: list[int]) -> list[Span]:
+    """Cut at `ends`. Stray marks and emoji stay with the sentence before them."""
+    spans: list[Span] = []
+    start = 0
+    for end in ends:
+        piece = text[start:end]
+        last = start + len(piece.rstrip(SPACES))
+        first = end - len(piece.lstrip(BLANKS))
+        if _HAS_WORD.search(piece) or (first < last and not spans):
+            if len(spans) == 1 and not _HAS_WORD.search(text, *spans[0]):
+                first = spans.pop()[0]
+            spans.append((first, last))
+        elif first < last:
+            spans[-1] = (spans[-1][0], last)
+        start = end
+    return spans
+
+
+def _without_dateline(text: str, span: Span) -> list[Span]:
+    start, end = span
+    head = text[start : min(end, start + 100)]
+    for mark in re.finditer("[:ঃ—–-]", head):
+        if LEADING_DATELINE.fullmatch(normalise(head[: mark.end()]).strip()):
+            rest = text[start + mark.end() : end].lstrip(BLANKS)
+            if len(rest.split(maxsplit=3)) > 3:
+                return [(start, start + mark.end()), (end - len(rest), end)]
+    return [span]
+
+
+class _EndFinder:
+    def __init__(self, text: str, quotes: list[Quote]) -> None:
+        self._text = text
+        self._quotes = quotes
+        self._quote_starts = [quote.start for quote in quotes]
+        self._quote_ends = [quote.end for quote in quotes]
+        # Where a text has hardly any dandas, its full stops and pipes do that job.
+        dandas = text.count("।") + text.count("৷")
+        self._lacks_dandas = dandas * 4 < text.count(". ") + text.count("|") or not dandas
+
+    def ends(self, start: int, block_end: int) -> list[int]:
+        ends = []
+        for mark in _TERMINATOR.finditer(self._text, start, block_end):
+            if mark.start() >= start and self._can_end(mark, start):
+                end = self._end_of_sentence(mark, block_end)
+                if end is not None:
+                    ends.append(end)
+                    start = end
+        return [*ends, block_end]
+
+    def _can_end(self, mark: re.Match[str], sentence_start: int) -> bool:
+        text, position, sign = self._text, mark.start(), mark[0]
+        if sign[0] in "?!":
+            before = text[max(0, position - 200) : position]
+            in_link = text[mark.end() : mark.end() + 1].isalnum() and _URL_SO_FAR.search(before)
+            return not (in_link or before.endswith(("(", "[")))
+        if not "\u0985" <= text[position - 1] <= "\u09df" or position - sentence_start < 5:
+            head = text[max(sentence_start, position - 8) : position]
+            number = _ITEM_NUMBER.search(head)
+            if number and (position - sentence_start <= 8 or number[0][0] in ":ঃ—"):
+                # ১:১৫। is a time, not item fifteen.
+                return number.start() > 0 and head[number.start() - 1].isdigit()
+        if sign[0] == "|":
+            return self._lacks_dandas or can_end_sentence(word_before(text, position))
+        return sign[0] != "." or (sign == "." and self._is_full_stop(position)) or "।" in sign
+
+    def _is_full_stop(self, position: int) -> bool:
+        text = self._text
+        word = word_before(text, position)
+        if word.lower() in word_list("abbreviations") or len(word) == 1 and not word.isdigit():
+            return False
+        is_verb = can_end_sentence(word)
+        if _HAS_WORD.match(text, position + 1):
+            return is_verb and len(word) > 3
+        is_english = word.isascii() and word.isalpha() and word_after(text, position)[:1].isupper()
+        return is_verb or is_english or (self._lacks_dandas and bool(word))
+
+    def _end_of_sentence(self, mark: re.Match[str], block_end: int) -> int | None:
+        """Past the closing marks, or None if the sentence runs on."""
+        text, end = self._text, mark.end()
+        index = bisect_right(self._quote_ends, mark.start())
+        quote = self._quotes[index] if index < bisect_left(self._quote_starts, end) else None
+        if quote and not _HAS_WORD.search(text, end, quote.end):
+            end = quote.end
+            if self._continues_after(quote, mark[0]):
+                return None
+        elif quote and self._is_short(quote):
+            return None
+        elif not quote and text[end : end + 1] == " ":
+            return min(end, block_end)
+        closers = _CLOSERS.match(text, end)
+        if closers:
+            end = closers.end()
+            if ")" in closers[0] and mark[0][0] in "?!" and not self._opened_sentence(end):
+                return None
+        return min(end, block_end)
+
+    def _is_short(self, quote: Quote) -> bool:
+        words = self._text[quote.start : quote.end].split(maxsplit=_SHORT_QUOTE_WORDS)
+        return len(words) <= _SHORT_QUOTE_WORDS
+
+    def _opened_sentence(self, end: int) -> bool:
+        """Whether the bracket that closes at `end` holds a sentence of its own."""
+        before = self._text[max(0, end - 300) : end].rpartition("(")[0].rstrip()
+        return not before or before[-1] in "।৷?!"
+
+    def _continues_after(self, quote: Quote, sign: str) -> bool:
+        text = self._text
+        gap = _GAP.match(text, quote.end)
+        resumes = gap.end() if gap else quote.end
+        if text.count("\n", quote.end, resumes) > 1:
+            return False
+        word = word_after(text, resumes)
+        if text[resumes : resumes + 1] in tuple(",;—–-।৷") or word in word_list("quotatives"):
+            return not (quote.is_speech and word.startswith("এ") and text[resumes] not in "—–-,")
+        if quote.is_speech:
+            return False
+        # ‘...।’ বলেন মন্ত্রী। Or a title that asks or exclaims, inside a sentence.
+        is_title = sign[0] in "?!" and self._is_short(quote)
+        return is_title or (word in word_list("speech_verbs") and can_end_sentence(word))

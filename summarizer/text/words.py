@@ -1,0 +1,60 @@
+"""Words and punctuation marks."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from summarizer.text.normalise import INVISIBLE, fold, normalise
+
+# `\w` alone would cut Bangla words at their vowel signs.
+BANGLA = "\u0980-\u09f1"
+LETTER = rf"{BANGLA}\w\u0300-\u036f"
+_TOKEN = re.compile(rf"[{LETTER}]+(?:(?:(?<=\d)[.,:](?=\d)|[’'](?=[{BANGLA}]))[{LETTER}]+)*|\S")
+_WORD = re.compile(rf"[{LETTER}{INVISIBLE}]+")
+_WORD_BACKWARDS = re.compile(rf"[\s{INVISIBLE}]*([{LETTER}{INVISIBLE}]*)")
+_LONGEST_WORD = 40
+
+_FINITE_VERB = re.compile(
+    normalise(
+        "(?:ছে|ছি|ছেন|ছিল|ছিলো|ছিলাম|.[^সয়]েন|.বে|ননি|য়নি|েনি|.[রসলট]ল|.লো|করে|থাকে|পারে|ঘটে|পড়ে|বাড়ে|চলে)$"
+        "|^(?:হয়|যায়|দেয়|নেয়|পায়|চায়|জানায়|নয়|নেই|নাই|না|নি|হন|যান|পান|চান|নন|জানান|দেন|নেন|হল|গেল|হোক)$"
+    )
+)
+
+
+def tokenize(text: str) -> list[str]:
+    """The words, numbers and single marks of a text, normalised."""
+    return _TOKEN.findall(normalise(text))
+
+
+def tokenize_folded(text: str) -> list[str]:
+    return [token if token >= "\u0980" else fold(token) for token in tokenize(text)]
+
+
+def is_word(token: str) -> bool:
+    return _WORD.match(token) is not None
+
+
+def word_before(text: str, position: int) -> str:
+    """The normalised word that ends at `position`, spaces aside; empty after a mark."""
+    backwards = _WORD_BACKWARDS.match(text[max(0, position - _LONGEST_WORD) : position][::-1])
+    return normalise(backwards[1][::-1]) if backwards else ""
+
+
+def word_after(text: str, position: int) -> str:
+    """The first normalised word at or soon after `position`."""
+    word = _WORD.search(normalise(text[position : position + _LONGEST_WORD]))
+    return word[0] if word else ""
+
+
+def can_end_sentence(word: str) -> bool:
+    """Bangla sentences mostly end on a finite verb or a negation."""
+    return _FINITE_VERB.search(word) is not None
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    """The entries of lists/NAME.txt. An underscore joins the words of a phrase."""
+    lines = (Path(__file__).parent / "lists" / f"{name}.txt").read_text("utf-8").splitlines()
+    entries = " ".join(line for line in lines if not line.startswith("#"))
+    return frozenset(entry.replace("_", " ") for entry in normalise(entries).split())

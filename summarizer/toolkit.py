@@ -1,0 +1,54 @@
+"""The trained parts that analyse a text."""
+
+from dataclasses import dataclass
+from typing import Protocol, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from summarizer.categories import Classifier
+from summarizer.idf import Idf
+from summarizer.lexicon import Lexicon
+from summarizer.model_files import ModelFiles
+from summarizer.settings import Settings
+from summarizer.tagging.crf import CrfTagger
+from summarizer.tagging.tagger import Tagger
+from summarizer.terms import Stemmer
+from summarizer.tokens import Tokens
+
+
+class WordVectors(Protocol):
+    def of(self, tokens: Tokens) -> NDArray[np.int8] | NDArray[np.float32]:
+        """A row for each distinct token, all of about one length; zeros for an unknown word."""
+
+
+class BuiltInVectors:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._vectors = lexicon.vectors
+
+    def of(self, tokens: Tokens) -> NDArray[np.int8]:
+        return self._vectors.take(tokens.rows, axis=0)
+
+
+@dataclass(frozen=True)
+class Toolkit:
+    lexicon: Lexicon
+    classifier: Classifier
+    idf: Idf
+    pos_tagger: Tagger
+    entity_tagger: Tagger
+    vectors: WordVectors
+    stemmer: Stemmer | None = None  # in place of the lexicon's stems
+
+    @classmethod
+    def load(cls, settings: Settings) -> Self:
+        files = ModelFiles(settings.models_dir)
+        lexicon = Lexicon(files)
+        return cls(
+            lexicon=lexicon,
+            classifier=Classifier(files),
+            idf=Idf.load(files),
+            pos_tagger=CrfTagger(files, "pos"),
+            entity_tagger=CrfTagger(files, "entity"),
+            vectors=BuiltInVectors(lexicon),
+        )

@@ -1,0 +1,1 @@
+"""Builds the trained files and fits weights. Summarizing never imports this."""

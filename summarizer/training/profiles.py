@@ -1,0 +1,113 @@
+"""Guesses the usual role of every word, from the few words that the tagged corpora hold.
+
+The guesses are CRF features. They are what lets a tagger trained on a few thousand sentences
+recognise the adjectives and names that those sentences lack.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+from sklearn.decomposition import TruncatedSVD
+from sklearn.feature_extraction.text import HashingVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.preprocessing import normalize
+
+from summarizer.lexicon import Lexicon
+from summarizer.tagging.features import PROFILE_SCALE
+from summarizer.tagging.tagger import coarse_pos
+from summarizer.training.tagged import TaggedSentence
+
+_FOLDS = 5
+_CONTEXT_WORDS = 1500
+_CONTEXT_DIMENSIONS = 150
+_DISTINCT_POS = frozenset({"NP", "NV", "NST", "JQ", "VAUX", "PP", "DAB", "ALC", "AMN", "CX"})
+_FLOOR = 0.02
+
+Counts = NDArray[np.float64]  # word x label
+
+
+def learn_profiles(
+    lexicon: Lexicon,
+    clusters: NDArray[np.int16],
+    news: Sequence[list[str]],
+    pos: list[TaggedSentence],
+    entities: list[TaggedSentence],
+    other_entities: list[TaggedSentence],
+    seed: int,
+) -> NDArray[np.uint8]:
+    """`other_entities` follow other labelling rules, so they inform but never train the CRF."""
+    evidence = _describe_words(lexicon, clusters, news, seed)
+    pos_labels = (
+        (token, tag if tag in _DISTINCT_POS else coarse_pos(tag))
+        for sentence in pos
+        for token, tag in zip(sentence.tokens, sentence.fine_tags(), strict=True)
+    )
+    shares = [
+        _guess(evidence, _count(lexicon, pos_labels)),
+        _guess(evidence, _count(lexicon, _entity_labels(entities)))[:, 1:],
+    ]
+    if other_entities:
+        counts = _count(lexicon, _entity_labels(other_entities))
+        by_stem = np.zeros_like(counts)
+        np.add.at(by_stem, lexicon.stems[:-1], counts)
+        blend = by_stem[lexicon.stems[:-1]] + 2 * _guess(evidence, counts)
+        shares.append((blend / blend.sum(axis=1, keepdims=True))[:, 1:])
+    logs = np.log1p(np.hstack(shares) / _FLOOR) / 3 * PROFILE_SCALE
+    return np.pad(logs.round().astype(np.uint8), ((0, 1), (0, 0)))
+
+
+def _entity_labels(sentences: list[TaggedSentence]) -> Iterable[tuple[str, str]]:
+    for sentence in sentences:
+        yield from zip(sentence.tokens, (tag[2:] for tag in sentence.entity_tags()), strict=True)
+
+
+def _count(lexicon: Lexicon, labelled: Iterable[tuple[str, str]]) -> Counts:
+    seen = Counter(pair for pair in labelled if pair[0] in lexicon.rows)
+    labels = sorted({label for _, label in seen})
+    counts = np.zeros((len(lexicon.words), len(labels)))
+    for (word, label), count in seen.items():
+        counts[lexicon.rows[word], labels.index(label)] = count
+    return counts
+
+
+def _describe_words(
+    lexicon: Lexicon, clusters: NDArray[np.int16], news: Sequence[list[str]], seed: int
+) -> sparse.csr_matrix:
+    """A word's vector, its affixes, and which words stand directly left and right of it."""
+    size = len(lexicon.words)
+    rows = np.array([lexicon.rows.get(token, -1) for token in chain.from_iterable(news)])
+    contexts = np.where(
+        np.arange(size) < _CONTEXT_WORDS, np.arange(size), _CONTEXT_WORDS + clusters
+    )
+    sides = []
+    for word, neighbour in ((rows[1:], rows[:-1]), (rows[:-1], rows[1:])):
+        known = (word >= 0) & (neighbour >= 0)
+        cells = (np.ones(known.sum(), np.float32), (word[known], contexts[neighbour[known]]))
+        sides.append(normalize(sparse.csr_matrix(cells, (size, contexts.max() + 1)).log1p()))
+    reducer = TruncatedSVD(min(_CONTEXT_DIMENSIONS, size // 2), random_state=seed)
+    company = normalize(reducer.fit_transform(sparse.hstack(sides)))
+    affixes = HashingVectorizer(analyzer=_affixes, n_features=2**13, alternate_sign=False)
+    vectors = normalize(lexicon.vectors[:-1].astype(np.float32))
+    return sparse.hstack([vectors, 1.5 * company, affixes.transform(lexicon.words)]).tocsr()
+
+
+def _affixes(word: str) -> list[str]:
+    return [f"{word[-size:]}$" for size in (1, 2, 3, 4)] + [f"^{word[:size]}" for size in (2, 3)]
+
+
+def _guess(evidence: sparse.csr_matrix, counts: Counts) -> Counts:
+    """Each word is guessed by a model that never saw it, or the CRF would trust the guess too much."""
+    rows, labels = counts.nonzero()
+    totals = counts.sum(axis=1)[rows]
+    weights = counts[rows, labels] / totals * np.log1p(totals)
+    shares = np.zeros_like(counts)
+    for fold in range(_FOLDS):
+        seen = rows % _FOLDS != fold
+        model = LogisticRegression(C=3, max_iter=300)
+        model.fit(evidence[rows[seen]], labels[seen], sample_weight=weights[seen])
+        shares[fold::_FOLDS, model.classes_] = model.predict_proba(evidence[fold::_FOLDS])
+    return shares

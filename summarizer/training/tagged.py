@@ -1,0 +1,115 @@
+"""Reads tagged text (a token and its tag a line), and scores a tagger against it."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from summarizer.articles.files import decode_text
+from summarizer.errors import SetupError
+from summarizer.lexicon import Lexicon
+from summarizer.tagging.tagger import ENTITY_TAGS, POS_TAGS, Tagger, coarse_pos
+from summarizer.tokens import Tokens
+from summarizer.text.words import is_word, tokenize_folded
+
+_ENTITY_KINDS = {
+    "PER": "PER PERSON Artist Athlete Cleric OtherPER Politician Scientist SportsManager",
+    "LOC": "LOC GPE Facility HumanSettlement OtherLOC Station",
+    "ORG": "ORG AerospaceManufacturer CarManufacturer MusicalGRP PrivateCorp PublicCorp SportsGRP",
+}
+_KIND_OF = {name: kind for kind, names in _ENTITY_KINDS.items() for name in names.split()}
+
+Entity = tuple[int, int, str]  # first token, last token, kind
+
+
+class TaggedSentence(NamedTuple):
+    """A corpus sentence cut by our tokenizer, which may cut one corpus token into several."""
+
+    tokens: list[str]
+    sources: list[int]  # for each of our tokens, the corpus token that it came from
+    corpus_tags: list[str]
+
+    def pos_tags(self) -> list[str]:
+        return [coarse_pos(tag) for tag in self.fine_tags()]
+
+    def fine_tags(self) -> list[str]:
+        """The corpus's own tags. The hyphen that we cut out of a noun is no noun."""
+        return [
+            self.corpus_tags[source] if is_word(token) else "PU"
+            for token, source in zip(self.tokens, self.sources, strict=True)
+        ]
+
+    def entities(self) -> set[Entity]:
+        """Over corpus tokens."""
+        return _entities(self.corpus_tags)
+
+    def entity_tags(self) -> list[str]:
+        """BIOES, one for each of our tokens."""
+        tags = ["O"] * len(self.tokens)
+        for first, last, kind in self.entities():
+            inside = [index for index, source in enumerate(self.sources) if first <= source <= last]
+            for index in inside:
+                tags[index] = f"I-{kind}"
+            if inside:
+                tags[inside[0]] = f"B-{kind}"
+                tags[inside[-1]] = f"{'E' if len(inside) > 1 else 'S'}-{kind}"
+        return tags
+
+
+def read_tagged(path: Path) -> list[TaggedSentence]:
+    sentences = [TaggedSentence([], [], [])]
+    for number, line in enumerate(decode_text(path.read_bytes()).split("\n"), start=1):
+        fields, sentence = line.split(), sentences[-1]
+        if len(fields) == 1:
+            raise SetupError(f"{path}:{number}: expected a token and its tag.")
+        if fields:
+            pieces = tokenize_folded(fields[0])
+            sentence.tokens.extend(pieces)
+            sentence.sources.extend([len(sentence.corpus_tags)] * len(pieces))
+            sentence.corpus_tags.append(fields[-1])
+        else:
+            sentences.append(TaggedSentence([], [], []))
+    return [sentence for sentence in sentences if sentence.tokens]
+
+
+def entity_f1(tagger: Tagger, lexicon: Lexicon, sentences: list[TaggedSentence]) -> float:
+    """Span F1 over persons, locations and organisations: both ends and the kind must match."""
+    correct = total = 0
+    for sentence, tags in _tagged(tagger, lexicon, sentences, ENTITY_TAGS):
+        sources = sentence.sources
+        found = {(sources[first], sources[last], kind) for first, last, kind in _entities(tags)}
+        correct += len(found & sentence.entities())
+        total += len(found) + len(sentence.entities())
+    return 2 * correct / max(total, 1)
+
+
+def pos_accuracy(tagger: Tagger, lexicon: Lexicon, sentences: list[TaggedSentence]) -> float:
+    """Over corpus tokens, each judged by the last word that our tokenizer cuts it into."""
+    correct = 0
+    for sentence, tags in _tagged(tagger, lexicon, sentences, POS_TAGS):
+        pieces = zip(sentence.tokens, sentence.sources, tags, strict=True)
+        found = {source: tag for _, source, tag in sorted(pieces, key=lambda p: is_word(p[0]))}
+        correct += sum(tag == coarse_pos(sentence.corpus_tags[at]) for at, tag in found.items())
+    return correct / sum(len(sentence.corpus_tags) for sentence in sentences)
+
+
+def _tagged(
+    tagger: Tagger, lexicon: Lexicon, sentences: list[TaggedSentence], names: tuple[str, ...]
+) -> Iterator[tuple[TaggedSentence, list[str]]]:
+    tokens = Tokens([sentence.tokens for sentence in sentences], lexicon)
+    tags = [names[tag] for tag in tagger.tag(tokens)]
+    for sentence, start in zip(sentences, tokens.starts, strict=True):
+        yield sentence, tags[start : start + len(sentence.tokens)]
+
+
+def _entities(tags: list[str]) -> set[Entity]:
+    """Reads BIO and BIOES alike."""
+    found: list[Entity] = []
+    is_open = False
+    for index, tag in enumerate(tags):
+        kind = _KIND_OF.get(tag[2:])
+        if kind and is_open and tag[0] in "IE" and found[-1][2] == kind:
+            found[-1] = (found[-1][0], index, kind)
+        elif kind:
+            found.append((index, index, kind))
+        is_open = kind is not None and tag[0] in "BI"
+    return set(found)

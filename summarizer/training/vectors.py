@@ -1,0 +1,52 @@
+"""Trains word2vec, and clusters the vectors for the taggers."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from gensim.models import Word2Vec
+from gensim.models.callbacks import CallbackAny2Vec
+from numpy.typing import NDArray
+from sklearn.cluster import KMeans
+
+EPOCHS = 8
+_CLUSTERS = 200
+_DIMENSIONS = 96
+_LEAST_COUNT = 3
+# Rare words have noisy vectors, so they are assigned to clusters but do not shape them.
+_CLUSTERED_WORDS = 30_000
+
+
+class _AfterEpoch(CallbackAny2Vec):  # type: ignore[misc]
+    def __init__(self, advance: Callable[[], None]) -> None:
+        self._advance = advance
+
+    def on_epoch_end(self, _model: Word2Vec) -> None:
+        self._advance()
+
+
+def train_vectors(
+    sentences: Sequence[list[str]], seed: int, advance: Callable[[], None]
+) -> tuple[list[str], NDArray[np.float32]]:
+    """The words, commonest first, and their unit vectors."""
+    model = Word2Vec(
+        sentences,
+        sg=1,
+        vector_size=_DIMENSIONS,
+        window=3,  # a narrow window groups words by role, which is what the taggers need
+        min_count=_LEAST_COUNT,
+        sample=1e-4,
+        epochs=EPOCHS,
+        seed=seed,
+        workers=1,  # with more, the same seed gives different vectors
+        callbacks=[_AfterEpoch(advance)],
+    )
+    # Without their common direction, unrelated words have a cosine near zero.
+    vectors = model.wv.get_normed_vectors()
+    vectors -= vectors.mean(axis=0)
+    return model.wv.index_to_key, vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+
+
+def cluster(vectors: NDArray[np.float32], seed: int) -> NDArray[np.int16]:
+    common = vectors[:_CLUSTERED_WORDS]
+    means = KMeans(min(_CLUSTERS, len(common) // 2), n_init=1, max_iter=40, random_state=seed)
+    return np.asarray(means.fit(common).predict(vectors), np.int16)
