@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import Sequence
 from contextlib import nullcontext, suppress
 from typing import Protocol
 
 from telegram import Bot, Update
-from telegram.error import InvalidToken
+from telegram.error import InvalidToken, TelegramError
 
 from bot.delivery.gatherer import Arrival, Gatherer
 from bot.reading.content import message_of
@@ -40,15 +41,15 @@ class Dispatcher(asyncio.Queue[object]):
         self._one_suspect_at_a_time = asyncio.Lock()
 
     async def put(self, item: object) -> None:
-        if not isinstance(item, Update) or not self._is_for_us(item):
-            return
-        while len(self._running) >= MAX_UPDATES_IN_PROGRESS:
-            await asyncio.wait(self._running, return_when=asyncio.FIRST_COMPLETED)
-        content = item.to_dict()
-        # Not the update's id: Telegram starts those afresh after a quiet week or for a new bot.
-        key = self._vault.pseudonym(content)
-        if await self._inbox.add(key, self._vault.seal(content)):
-            self._gatherer.add(Arrival(key, item))
+        try:
+            if isinstance(item, Update) and self._is_for_us(item):
+                await self._accept(item)
+        except sqlite3.Error as error:
+            log.error("Cannot store an update (%s); Telegram will offer it again.", error)
+            # The poller retries after this kind of error, and would die of any other.
+            raise TelegramError("The update was not stored") from None
+        except Exception:
+            log.exception("Could not read an update.")
 
     async def resume(self) -> None:
         """Take up what the last run left unanswered."""
@@ -77,6 +78,15 @@ class Dispatcher(asyncio.Queue[object]):
     def _is_for_us(self, update: Update) -> bool:
         message = message_of(update)
         return self._handler.wants(update) or bool(message and self._gatherer.expects(message))
+
+    async def _accept(self, update: Update) -> None:
+        while len(self._running) >= MAX_UPDATES_IN_PROGRESS:
+            await asyncio.wait(self._running, return_when=asyncio.FIRST_COMPLETED)
+        content = update.to_dict()
+        # Not the update's id: Telegram starts those afresh after a quiet week or for a new bot.
+        key = self._vault.pseudonym(content)
+        if await self._inbox.add(key, self._vault.seal(content)):
+            self._gatherer.add(Arrival(key, update))
 
     def _start(self, arrivals: list[Arrival]) -> None:
         task = asyncio.create_task(self._process(arrivals))

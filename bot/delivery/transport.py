@@ -7,9 +7,10 @@ import logging
 import time
 from collections.abc import Callable
 from http import HTTPStatus
+from typing import Any
 
 import aiohttp
-from telegram import Bot
+from telegram import Bot, Update
 from telegram.error import NetworkError
 from telegram.request import BaseRequest, RequestData
 
@@ -114,12 +115,27 @@ def _retry_after(body: bytes) -> float:
         return LONGEST_PAUSE_SECONDS
 
 
+class _TolerantBot(Bot):
+    """The library's own `get_updates` fails on the same batch for ever if it cannot parse one
+    update in it, as happens when Telegram changes a type."""
+
+    async def get_updates(self, *_: object, **options: object) -> tuple[Update, ...]:
+        return tuple(map(self._parse, await self._post("getUpdates", options)))
+
+    def _parse(self, data: dict[str, Any]) -> Update:
+        try:
+            return Update.de_json(data, self)
+        except Exception:
+            log.exception("Skipped an update that python-telegram-bot cannot parse.")
+            return Update(data["update_id"])
+
+
 def make_bot(
     settings: Settings, *, patient: bool, on_rejected_token: Callable[[], None] = lambda: None
 ) -> Bot:
     origin = settings.api_url.rstrip("/")
     transport = PatientTransport if patient else Transport
-    return Bot(
+    return _TolerantBot(
         settings.require_token(),
         base_url=f"{origin}/bot",
         base_file_url=f"{origin}/file/bot",

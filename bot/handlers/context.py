@@ -57,6 +57,16 @@ class Visit:
         return self.chat.type != Chat.PRIVATE
 
     @property
+    def in_channel(self) -> bool:
+        """There, whatever a tap made the bot post would go to every subscriber."""
+        return self.chat.type == Chat.CHANNEL
+
+    @property
+    def is_anonymous(self) -> bool:
+        """Sent in the name of a group or a channel, whose ids are negative."""
+        return self.person_id < 0
+
+    @property
     def chat_key(self) -> bytes:
         return self.services.vault.pseudonym(self.chat.id)
 
@@ -86,6 +96,8 @@ class Visit:
         # The chat itself is the sender in private, in a channel, and for an anonymous admin.
         if self.person_id == self.chat.id:
             return True
+        if self.is_anonymous:
+            return False
         try:
             member = await self.services.bot.get_chat_member(self.chat.id, self.person_id)
         except BadRequest:
@@ -110,10 +122,13 @@ class Tap(Visit):
 
     async def answer(self, phrase: str | None = None, **values: str | int) -> None:
         """Stop the button's spinner, perhaps with a few words. Only the first call counts."""
+        await self.pop_up(phrase and self.words(phrase, **values), stays=False)
+
+    async def pop_up(self, text: str | None, *, stays: bool = True) -> None:
         if not self.answered:
             self.answered = True
             with suppress(BadRequest):  # too late, as after a restart
-                await self.query.answer(phrase and self.words(phrase, **values))
+                await self.query.answer(text, show_alert=stays or None)
 
     async def edit(self, reply: Reply) -> None:
         await self.services.outbox.edit(self.address, self.message_id, reply)

@@ -1,9 +1,8 @@
 """The shorter, longer and why buttons."""
 
-from bot.delivery.outbox import Reply
 from bot.handlers.context import Tap
 from bot.refusals import TapRefusedError
-from bot.replies.why import render_why
+from bot.replies.why import render_why, why_in_brief
 
 
 async def on_shorter(tap: Tap, extract_id: int) -> None:
@@ -15,16 +14,16 @@ async def on_longer(tap: Tap, extract_id: int) -> None:
 
 
 async def on_why(tap: Tap, extract_id: int) -> None:
-    await tap.send(await _why(tap, extract_id, 0))
+    summary = await tap.services.summarizing.recall(await tap.extract(extract_id))
+    if tap.in_channel:
+        await tap.pop_up(why_in_brief(tap.words, summary))
+    else:
+        await tap.send(render_why(tap.words, summary, extract_id, page=0))
 
 
 async def on_why_page(tap: Tap, extract_id: int, page: int) -> None:
-    await tap.edit(await _why(tap, extract_id, page))
-
-
-async def _why(tap: Tap, extract_id: int, page: int) -> Reply:
     summary = await tap.services.summarizing.recall(await tap.extract(extract_id))
-    return render_why(tap.words, summary, extract_id, page)
+    await tap.edit(render_why(tap.words, summary, extract_id, page))
 
 
 async def _resize(tap: Tap, extract_id: int, direction: int, at_the_end: str) -> None:

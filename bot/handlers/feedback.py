@@ -17,7 +17,8 @@ async def on_rate(tap: Tap, extract_id: int, stars: int) -> None:
         raise TapRefusedError
     extract = await tap.extract(extract_id)
     await tap.storage.feedback.rate(extract_id, tap.reader, stars)
-    if stars <= HIGHEST_LOW_RATING and await tap.storage.summaries.text(extract.summary_id):
+    wants_fixing = stars <= HIGHEST_LOW_RATING and not tap.in_channel
+    if wants_fixing and await tap.storage.summaries.text(extract.summary_id):
         await tap.answer("feedback.thanks_low", stars=stars)
         await _offer_fix(tap, extract)
     else:
@@ -26,6 +27,8 @@ async def on_rate(tap: Tap, extract_id: int, stars: int) -> None:
 
 
 async def on_fix(tap: Tap, extract_id: int) -> None:
+    if tap.in_channel:
+        raise TapRefusedError
     extract = await tap.extract(extract_id)
     await tap.send(await _view(tap, extract, await _picks(tap, extract), page=0))
 

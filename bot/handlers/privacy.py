@@ -2,8 +2,6 @@
 
 import logging
 
-from telegram import Chat
-
 from bot.handlers.context import Request, Tap
 from bot.replies.menus import consent_row, forget_row
 from bot.replies.text import GAP, plain
@@ -14,7 +12,7 @@ log = logging.getLogger(__name__)
 async def on_privacy(request: Request) -> None:
     words = request.words
     policy = words("privacy.policy") + GAP
-    if _is_anonymous(request):
+    if request.is_anonymous:
         await request.send(plain(policy + words("privacy.anonymous")))
         return
     consents = await request.storage.people.consents(request.reader)
@@ -23,8 +21,7 @@ async def on_privacy(request: Request) -> None:
 
 
 async def ask_consent_once(tap: Tap) -> None:
-    # In a channel the question would go to every subscriber.
-    if tap.chat.type == Chat.CHANNEL or await tap.storage.people.was_asked(tap.reader):
+    if tap.in_channel or await tap.storage.people.was_asked(tap.reader):
         return
     question = tap.words("privacy.question", name=tap.query.from_user.first_name)
     await tap.send(plain(question, consent_row(tap.words, tap.owner_tag)))
@@ -38,7 +35,7 @@ async def on_consent(tap: Tap, owner: int, yes: int) -> None:
 
 
 async def on_forget(request: Request) -> None:
-    if _is_anonymous(request):
+    if request.is_anonymous:
         await request.say("privacy.anonymous")
     else:
         row = forget_row(request.words, request.owner_tag)
@@ -52,8 +49,3 @@ async def on_forget_answer(tap: Tap, owner: int, yes: int) -> None:
         if not await tap.storage.upkeep.empty_log():
             log.warning("Another process is reading; deleted rows leave the log once it is done.")
     await tap.edit(plain(tap.words("privacy.forgotten" if yes else "privacy.kept")))
-
-
-def _is_anonymous(request: Request) -> bool:
-    """Sent in the name of a group or a channel, whose ids are negative."""
-    return request.person_id < 0

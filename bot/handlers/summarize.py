@@ -20,11 +20,11 @@ REFUSALS = (RefusedError, BotRefusedError)
 
 
 async def on_private_message(request: Request) -> None:
-    await _Job(request, await asyncio.to_thread(order_in, request.messages)).run()
+    await _Job(request, order_in(request.messages)).run()
 
 
 async def on_summarize(request: Request) -> None:
-    order = await asyncio.to_thread(order_in_command, request.messages)
+    order = order_in_command(request.messages)
     if order.length and not order.length.is_valid:
         await request.say("problem.bad_length")
     elif order.is_empty:
@@ -37,7 +37,7 @@ async def on_summarize(request: Request) -> None:
 
 async def on_group_link(request: Request) -> None:
     """Automatic summaries. Nobody asked, so nothing is said of a link that fails."""
-    order = await asyncio.to_thread(order_in, request.messages)
+    order = order_in(request.messages)
     await _Job(request, order, quiet=True).summarize_each(order.post.links)
 
 

@@ -9,12 +9,14 @@ from bot.reading.content import Content, Link
 from summarizer import split_sentences
 from summarizer.articles.links import story_url
 from summarizer.errors import RefusedError
+from summarizer.limits import MAX_LINKS_CONSIDERED
 
 # Anything shorter that has a news link is a teaser.
 ARTICLE_SENTENCES = 6
 ARTICLE_WORDS = 70
 WORDS_PER_FURTHER_LINK = 30  # a digest of headlines is long, but has few words to a link
 LONGEST_TEASER_WORDS = 200
+OPENING_CHARACTERS = 3_000  # enough to find that many sentences in
 SIGN_OFF_WORDS = 12
 REMARK_WORDS = 6
 
@@ -46,23 +48,24 @@ class Post:
 
 def read_post(content: Content) -> Post:
     lines = content.text.split("\n")
-    places = {link: _line_with(link, lines) for link in content.links}
+    links = list(dict.fromkeys(content.links))[:MAX_LINKS_CONSIDERED]
+    places = {link: _line_with(link, lines) for link in links}
     asides = {link: _aside(lines, at) for link, at in places.items()}
     dropped = {at for link, at in places.items() if _is_sign_off(link, asides[link])}
     text = "\n".join(line for at, line in enumerate(lines) if at not in dropped).strip()
     words = len(text.split())
 
     stories: dict[object, str] = {}
-    for link in content.links:
+    for link in links:
         if _is_story(link, asides[link]) or (words < REMARK_WORDS and _is_on_the_web(link)):
             stories.setdefault(_address(link.url) or link.url, link.url)
     is_cut_short = any(_READ_MORE.search(aside or "") for aside in asides.values())
     needed = ARTICLE_WORDS + WORDS_PER_FURTHER_LINK * (len(stories) - 1)
     is_article = not stories or (
         words >= (max(needed, LONGEST_TEASER_WORDS) if is_cut_short else needed)
-        and len(split_sentences(text)) >= ARTICLE_SENTENCES
+        and len(split_sentences(text[:OPENING_CHARACTERS])) >= ARTICLE_SENTENCES
     )
-    social = any(_is_social(link) for link in content.links)
+    social = any(_is_social(link) for link in links)
     return Post(text, list(stories.values()), social, is_article)
 
 
@@ -88,7 +91,7 @@ def _aside(lines: list[str], at: int | None) -> str | None:
     """The words on a link's line, if they are too few for a paragraph of the article."""
     if at is None:
         return None
-    words = [word for word in lines[at].split() if "://" not in word]
+    words = [word for word in lines[at].split(maxsplit=4 * SIGN_OFF_WORDS) if "://" not in word]
     return " ".join(words) if len(words) <= SIGN_OFF_WORDS else None
 
 

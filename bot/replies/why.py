@@ -2,6 +2,8 @@
 
 from statistics import fmean
 
+from telegram.constants import CallbackQueryLimit
+
 from bot.delivery.outbox import Reply
 from bot.replies.buttons import Action, button, in_rows, pager
 from bot.replies.text import GAP, plain, shorten
@@ -14,13 +16,8 @@ REASONS_SHOWN = 2
 
 
 def render_why(words: Wording, summary: Summary, extract_id: int, page: int) -> Reply:
-    chosen = [index for index, sentence in enumerate(summary.sentences) if sentence.selected]
-    pages = in_rows(chosen, SENTENCES_PER_PAGE)
+    pages, usual = in_rows(_chosen(summary), SENTENCES_PER_PAGE), _usual_values(summary)
     page = min(page, len(pages) - 1)
-    usual = {
-        name: fmean(sentence.scores[name] for sentence in summary.sentences)
-        for name in summary.sentences[0].scores
-    }
     entries = [
         f"{words.number(index + 1)}. {shorten(summary.sentences[index].text, OPENING_LENGTH)}\n"
         f"→ {'; '.join(_reasons(words, summary, index, usual))}"
@@ -31,6 +28,26 @@ def render_why(words: Wording, summary: Summary, extract_id: int, page: int) -> 
         *pager(words, page, len(pages), Action.WHY_PAGE, extract_id),
         [button(words("feedback.fix"), Action.FIX, extract_id)],
     )
+
+
+def why_in_brief(words: Wording, summary: Summary) -> str:
+    """Each sentence's main reason, as far as a pop-up holds."""
+    usual = _usual_values(summary)
+    numbers: dict[str, list[str]] = {}
+    for index in _chosen(summary)[:SENTENCES_PER_PAGE]:
+        reason = _reasons(words, summary, index, usual)[0]
+        numbers.setdefault(reason, []).append(words.number(index + 1))
+    text = "; ".join(f"{', '.join(which)}: {reason}" for reason, which in numbers.items())
+    return shorten(text, CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH)
+
+
+def _chosen(summary: Summary) -> list[int]:
+    return [index for index, sentence in enumerate(summary.sentences) if sentence.selected]
+
+
+def _usual_values(summary: Summary) -> dict[str, float]:
+    sentences = summary.sentences
+    return {name: fmean(s.scores[name] for s in sentences) for name in sentences[0].scores}
 
 
 def _reasons(words: Wording, summary: Summary, index: int, usual: dict[str, float]) -> list[str]:

@@ -1,0 +1,27 @@
+FROM python:3.11-slim AS build
+RUN pip install --no-cache-dir uv
+ENV UV_PROJECT_ENVIRONMENT=/opt/sarangsho UV_COMPILE_BYTECODE=1 UV_PYTHON_DOWNLOADS=never
+WORKDIR /source
+# The dependencies come first, so that a change to the code reuses their layer.
+COPY pyproject.toml uv.lock ./
+RUN uv sync --frozen --no-dev --no-cache --no-install-project
+COPY README.md LICENSE ./
+COPY bot bot
+COPY summarizer summarizer
+COPY models models
+RUN uv sync --frozen --no-dev --no-cache --no-editable
+
+FROM python:3.11-slim
+RUN useradd --uid 10001 --create-home sarangsho \
+    && install -d -o sarangsho -g sarangsho -m 700 /data /keys
+COPY --from=build /opt/sarangsho /opt/sarangsho
+ENV PATH=/opt/sarangsho/bin:$PATH \
+    SARANGSHO_DATA_DIR=/data \
+    SARANGSHO_KEY_FILE=/keys/secret.key \
+    SARANGSHO_WEBHOOK_LISTEN=0.0.0.0
+USER 10001
+# Two volumes, so that a copy of the data does not carry its key.
+VOLUME ["/data", "/keys"]
+HEALTHCHECK --interval=30s --timeout=10s --start-period=30s CMD ["sarangsho", "health"]
+ENTRYPOINT ["sarangsho"]
+CMD ["bot"]

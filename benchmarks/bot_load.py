@@ -1,0 +1,213 @@
+"""Load on a real `sarangsho bot` process, through the tests' Bot API stand-in. Linux only.
+
+    python -m benchmarks.bot_load ARTICLES.jsonl[.gz] ...
+
+Each record needs a `text`. Articles repeat only when they run out, and the bot caches no result.
+"""
+
+import argparse
+import asyncio
+import html
+import itertools
+import os
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from aiohttp import web
+
+from bot.delivery.gatherer import SHORTEST_CUT_PIECE
+from summarizer import split_sentences
+from summarizer.records import read_records
+from tests.bot.helpers import Harness
+from tests.bot.standin.news import page
+from tests.bot.standin.person import Person
+from tests.bot.standin.server import TOKEN, Shown, Telegram, serving
+
+AT_ONCE = 50
+LARGE_FILE_ARTICLES = 60
+
+
+class Load:
+    def __init__(self, bot: Harness, articles: list[str]) -> None:
+        self.bot = bot
+        self.site = ""
+        self._articles = itertools.cycle(articles)
+        # A longer message waits a second for the rest of its paste.
+        self._unsplit = itertools.cycle([a for a in articles if len(a) < SHORTEST_CUT_PIECE])
+        self._waiting: dict[object, asyncio.Future[None]] = {}
+
+    async def serve_page(self, _: web.Request) -> web.Response:
+        sentences = [html.escape(sentence) for sentence in split_sentences(next(self._articles))]
+        return web.Response(text=page(sentences, menu_items=600), content_type="text/html")
+
+    async def text(self) -> Person:
+        return await self._ask(self.bot.person(), text=next(self._unsplit))
+
+    async def any_text(self) -> Person:
+        return await self._ask(self.bot.person(), text=next(self._articles))
+
+    async def link(self) -> Person:
+        person = self.bot.person()
+        return await self._ask(person, text=f"{self.site}/story/{person.id}")
+
+    async def file(self, articles: int = 1) -> Person:
+        person = self.bot.person()
+        data = "\n".join(itertools.islice(self._articles, articles)).encode()
+        document = person.document("news.txt", data)
+        await self._ask(person, document=document)
+        del self.bot.telegram.files[document["file_id"]]
+        return person
+
+    async def tap(self, person: Person, shown: Shown, label: str) -> None:
+        await self._answer_to(person.press(shown, shown.data(label)))
+
+    async def visit(self, number: int) -> int:
+        """One reader's requests, in a mix of the likely ones. Returns how many."""
+        person = await (self.link, self.text, self.text, self.text, self.file)[number % 5]()
+        summary = person.screen[-1]
+        labels = [random.choice(["৪", "১", "ছোট", "বড়", "কেন"])] if summary.rows else []
+        for label in labels:
+            await self.tap(person, summary, label)
+        return 1 + len(labels)
+
+    async def _ask(self, person: Person, **fields: object) -> Person:
+        person.post(**fields)
+        await self._answer_to(person.id)
+        return person
+
+    async def _answer_to(self, key: object) -> None:
+        self._waiting[key] = asyncio.get_running_loop().create_future()
+        await asyncio.wait_for(self._waiting[key], 120)
+
+    def on_call(self, method: str, fields: dict) -> None:
+        self.bot.telegram.calls.clear()
+        # A long summary's last part has the buttons, and a refusal is short.
+        is_reply = method == "sendMessage" and (
+            "reply_markup" in fields or len(fields["text"]) < 300
+        )
+        key = fields["chat_id"] if is_reply else fields.get("callback_query_id")
+        if waiter := self._waiting.pop(key, None):
+            waiter.set_result(None)
+
+    def cpu_seconds(self) -> float:
+        fields = Path(f"/proc/{self.bot.process.pid}/stat").read_text().split()
+        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self) -> int:
+        pages = int(Path(f"/proc/{self.bot.process.pid}/statm").read_text().split()[1])
+        return round(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
+
+
+async def milliseconds(work: Awaitable[object]) -> float:
+    start = time.perf_counter()
+    await work
+    return 1000 * (time.perf_counter() - start)
+
+
+async def throughput(load: Load, count: int) -> None:
+    stored, cpu = load.bot.count("summaries"), load.cpu_seconds()
+    took = await milliseconds(asyncio.gather(*(load.any_text() for _ in range(count))))
+    stored, cpu = load.bot.count("summaries") - stored, load.cpu_seconds() - cpu
+    row("Summaries stored and answered", f"{1000 * stored / took:.0f} a second")
+    row("CPU time of the bot", f"{1000 * cpu / count:.1f} ms a summary")
+
+
+async def latency(load: Load, count: int) -> None:
+    start, timings = time.perf_counter(), []
+    for number in range(count):
+        await asyncio.sleep(start + number / 30 - time.perf_counter())
+        timings.append(asyncio.create_task(milliseconds(load.text())))
+    times = await asyncio.gather(*timings)
+    p99 = statistics.quantiles(times, n=100)[98]
+    row(
+        "Text in to reply out, at 30 a second",
+        f"median {statistics.median(times):.0f} ms, p99 {p99:.0f} ms",
+    )
+
+
+async def each_action(
+    load: Load, name: str, ask: Callable[[], Awaitable[Person]], count: int
+) -> None:
+    """Medians, one request at a time. Each button is on the message that the last one left."""
+    times: dict[str, list[float]] = {}
+    buttons = {"longer": "বড়", "shorter": "ছোট", "rate": "৪", "why": "কেন", "fix": "ঠিক"}
+    buttons |= {"toggle": "⬜", "save": "সংরক্ষণ"}
+    for _ in range(count):
+        asking = asyncio.ensure_future(ask())
+        times.setdefault("summary", []).append(await milliseconds(asking))
+        person = asking.result()
+        for action, label in buttons.items():
+            offering = [
+                s for s in person.screen if any(label in b["text"] for r in s.rows for b in r)
+            ]
+            if offering:
+                took = await milliseconds(load.tap(person, offering[-1], label))
+                times.setdefault(action, []).append(took)
+    row(name, ", ".join(f"{k} {statistics.median(v):.0f}" for k, v in times.items()) + " ms")
+
+
+async def memory(load: Load, requests: int) -> None:
+    visits, done, sizes = itertools.count(), 0, []
+    for quarter in range(1, 5):
+        while done < requests * quarter / 4:
+            done += sum(await asyncio.gather(*(load.visit(next(visits)) for _ in range(AT_ONCE))))
+            load.bot.telegram.screens.clear()
+        sizes.append(str(load.megabytes()))
+    row(f"Memory after each quarter of {requests:,} mixed requests", ", ".join(sizes) + " MB")
+
+
+def row(measure: str, result: str) -> None:
+    print(f"| {measure} | {result} |", flush=True)
+
+
+async def measure(articles: list[str], scale: float, folder: Path) -> None:
+    telegram = Telegram()
+    load = Load(Harness(telegram, folder), articles)
+    async with serving(telegram.handle) as api, serving(load.serve_page) as load.site:
+        os.environ.update(
+            TELEGRAM_BOT_TOKEN=TOKEN,
+            SARANGSHO_API_URL=api,
+            SARANGSHO_DATA_DIR=str(load.bot.database.parent),
+            SARANGSHO_KEY_FILE=str(folder / "secret.key"),
+            SARANGSHO_ALLOW_NETWORKS="127.0.0.1/32",
+            SARANGSHO_FLOOD_LIMITER="off",
+        )
+        await load.bot.spawn()
+        telegram.on_call = load.on_call
+        try:
+            await load.text()
+            print("| Measure | Result |\n|---|---|")
+            await throughput(load, int(3000 * scale))
+            await latency(load, int(1800 * scale))
+            rounds = max(1, int(50 * scale))
+            await each_action(load, "Text", load.text, rounds)
+            await each_action(load, "Link", load.link, rounds)
+            await each_action(load, "File", load.file, rounds)
+            large = f"File of {LARGE_FILE_ARTICLES} articles"
+            await each_action(load, large, lambda: load.file(LARGE_FILE_ARTICLES), 5)
+            await memory(load, int(20_000 * scale))
+            errors = load.bot.log.read_text().count(" ERROR ")
+            row("Errors in the bot's log", str(errors))
+        finally:
+            await load.bot.stop()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("files", nargs="+", type=Path)
+    parser.add_argument("--scale", type=float, default=1, help="0.1 for a quick run")
+    arguments = parser.parse_args()
+    texts = {record.text("text") for file in arguments.files for record in read_records(file)}
+    articles = sorted(text for text in texts if 600 <= len(text) <= 4096)  # what one message holds
+    random.seed(0)
+    random.shuffle(articles)
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(measure(articles, arguments.scale, Path(folder)))
+
+
+if __name__ == "__main__":
+    main()

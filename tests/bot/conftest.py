@@ -1,0 +1,55 @@
+import os
+
+import pytest
+
+from bot.delivery import gatherer
+from tests.bot.helpers import Harness
+from tests.bot.standin.news import NewsSite
+from tests.bot.standin.server import TOKEN, Telegram, serving
+
+
+@pytest.fixture(autouse=True)
+def environment(monkeypatch, tmp_path):
+    for name in [name for name in os.environ if name.startswith(("SARANGSHO_", "TELEGRAM_"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("SARANGSHO_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.setenv("SARANGSHO_KEY_FILE", str(tmp_path / "keys" / "secret.key"))
+    monkeypatch.setenv("SARANGSHO_ALLOW_NETWORKS", "127.0.0.1/32")
+    monkeypatch.setenv("SARANGSHO_FLOOD_LIMITER", "off")
+    monkeypatch.setattr(gatherer, "WAIT_SECONDS", 0.4)
+
+
+@pytest.fixture
+async def telegram(monkeypatch, environment):
+    telegram = Telegram()
+    async with serving(telegram.handle) as url:
+        monkeypatch.setenv("SARANGSHO_API_URL", url)
+        monkeypatch.setenv("TELEGRAM_BOT_TOKEN", TOKEN)
+        yield telegram
+    assert telegram.misuses == []
+
+
+@pytest.fixture
+async def site():
+    site = NewsSite()
+    async with serving(site.handle) as site.url:
+        yield site
+
+
+@pytest.fixture
+async def stopped_bot(telegram, tmp_path):
+    harness = Harness(telegram, tmp_path)
+    yield harness
+    await harness.stop()
+
+
+@pytest.fixture
+async def bot(stopped_bot, caplog):
+    await stopped_bot.start()
+    yield stopped_bot
+    assert [record for record in caplog.get_records("call") if record.exc_info] == []
+
+
+@pytest.fixture
+def reader(bot):
+    return bot.person()

@@ -1,0 +1,185 @@
+"""A Bot API server on loopback, for the tests and the load benchmark."""
+
+import asyncio
+import itertools
+import time
+from collections import defaultdict
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from tests.bot.standin.rules import ApiError, MisuseError, checked_fields, require, visible_text
+
+TOKEN = "7000000001:stand-in-secret-of-no-real-bot"
+ME = {"id": 7000000001, "is_bot": True, "first_name": "Sarangsho", "username": "SarangshoBot"}
+
+
+@asynccontextmanager
+async def serving(handler):
+    """Answer every path on a free loopback port, and yield the origin."""
+    app = web.Application()
+    app.router.add_route("*", "/{path:.*}", handler)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01, handler_cancellation=True)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    try:
+        yield f"http://127.0.0.1:{runner.addresses[0][1]}"
+    finally:
+        await runner.cleanup()
+
+
+@dataclass
+class Shown:
+    """A message from the bot, as it now stands on screen."""
+
+    chat_id: int
+    id: int
+    text: str
+    fields: dict
+
+    @property
+    def html(self):
+        return self.fields["text"]
+
+    @property
+    def rows(self):
+        return self.fields.get("reply_markup", {}).get("inline_keyboard", [])
+
+    def data(self, label):
+        return next(b["callback_data"] for row in self.rows for b in row if label in b["text"])
+
+
+class Telegram:
+    def __init__(self):
+        self.token = TOKEN
+        self.unconfirmed = []
+        self.calls = []  # (method, fields)
+        self.misuses = []
+        self.screens = defaultdict(dict)  # chat id -> message id -> Shown
+        self.toasts = {}  # callback id -> text
+        self.files = {}
+        self.owners = set()  # (chat id, user id)
+        self.faults = defaultdict(list)  # method -> errors to answer with first; None hangs up
+        self.on_call = lambda method, fields: None
+        self.ids = itertools.count(1)
+        self._news = asyncio.Event()
+
+    def deliver(self, **content):
+        update = {"update_id": next(self.ids), **content}
+        self.redeliver(update)
+        return update
+
+    def redeliver(self, update):
+        self.unconfirmed.append(update)
+        self._news.set()
+
+    def called(self, method):
+        return [fields for name, fields in self.calls if name == method]
+
+    async def handle(self, request):
+        if request.path.startswith(f"/file/bot{self.token}/"):
+            return web.Response(body=self.files[request.path.rpartition("/")[2]])
+        prefix, _, method = request.path.rpartition("/")
+        try:
+            if prefix != f"/bot{self.token}":
+                raise ApiError(401, "Unauthorized")
+            fields = checked_fields(method, await request.post())
+            self.calls.append((method, fields))
+            if self.faults[method]:
+                if fault := self.faults[method].pop(0):
+                    raise fault
+                request.transport.abort()
+                return web.Response()
+            result = await self._answer(method, fields)
+        except ApiError as error:
+            if isinstance(error, MisuseError):
+                self.misuses.append(f"{method}: {error}")
+            return web.json_response(error.body, status=error.status)
+        self.on_call(method, fields)
+        return web.json_response({"ok": True, "result": result})
+
+    async def _answer(self, method, fields):
+        if method == "getUpdates":
+            return await self._updates(fields)
+        answers = {
+            "getMe": lambda _: ME | {"can_join_groups": True, "can_read_all_group_messages": False},
+            "sendMessage": self._send,
+            "editMessageText": self._edit,
+            "editMessageReplyMarkup": self._edit,
+            "deleteMessage": self._delete,
+            "answerCallbackQuery": self._toast,
+            "getChatMember": self._member,
+            "getFile": self._file,
+        }
+        return answers.get(method, lambda _: True)(fields)
+
+    async def _updates(self, fields):
+        # A redelivery carries an old id, so only what has been handed over can be confirmed.
+        offset = fields.get("offset", 0)
+        self.unconfirmed = [
+            u for u in self.unconfirmed if u["update_id"] >= offset or not u.get("_handed_over")
+        ]
+        if not self.unconfirmed:
+            self._news.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._news.wait(), fields.get("timeout", 0))
+        batch = self.unconfirmed[:100]
+        self.unconfirmed[:100] = [update | {"_handed_over": True} for update in batch]
+        return [{k: v for k, v in update.items() if k != "_handed_over"} for update in batch]
+
+    def _send(self, fields):
+        shown = Shown(fields["chat_id"], next(self.ids), visible_text(fields), fields)
+        self.screens[shown.chat_id][shown.id] = shown
+        return _message(shown)
+
+    def _edit(self, fields):
+        shown = self._find(fields, "edit")
+        if fields.get("text", shown.html) == shown.html and (
+            fields.get("reply_markup") == shown.fields.get("reply_markup")
+        ):
+            raise ApiError(400, "Bad Request: message is not modified")
+        kept = {name: value for name, value in shown.fields.items() if name != "reply_markup"}
+        shown.text = visible_text(kept | fields)
+        shown.fields = kept | fields
+        return _message(shown)
+
+    def _delete(self, fields):
+        del self.screens[fields["chat_id"]][self._find(fields, "delete").id]
+        return True
+
+    def _find(self, fields, verb):
+        if shown := self.screens[fields["chat_id"]].get(fields["message_id"]):
+            return shown
+        raise ApiError(400, f"Bad Request: message to {verb} not found")
+
+    def _toast(self, fields):
+        if fields["callback_query_id"] in self.toasts:
+            raise ApiError(400, "Bad Request: query is too old or query ID is invalid")
+        self.toasts[fields["callback_query_id"]] = fields.get("text", "")
+        return True
+
+    def _member(self, fields):
+        require(fields["user_id"] > 0, "invalid user_id specified")
+        user = {"id": fields["user_id"], "is_bot": False, "first_name": "পাঠক"}
+        if (fields["chat_id"], fields["user_id"]) in self.owners:
+            return {"status": "creator", "user": user, "is_anonymous": False}
+        return {"status": "member", "user": user}
+
+    def _file(self, fields):
+        name = fields["file_id"]
+        if name not in self.files:
+            raise ApiError(400, "Bad Request: invalid file_id")
+        return {"file_id": name, "file_unique_id": name, "file_path": f"documents/{name}"}
+
+
+def _message(shown):
+    chat = {"id": shown.chat_id, "type": "private" if shown.chat_id > 0 else "supergroup"}
+    return {
+        "message_id": shown.id,
+        "date": int(time.time()),
+        "chat": chat,
+        "from": ME,
+        "text": shown.text,
+        "reply_markup": {"inline_keyboard": shown.rows},
+    }

@@ -1,0 +1,94 @@
+import string
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.reading.content import utf16_length
+from bot.refusals import BotCause
+from bot.replies.fix import render_fix
+from bot.replies.summary import render_summary
+from bot.replies.text import pack
+from bot.replies.why import render_why
+from bot.wording import LANGUAGES, PHRASES, Wording
+from summarizer import load_model, summarize
+from summarizer.articles import Article
+from summarizer.errors import Cause
+from tests.bot.helpers import bangla, english
+from tests.bot.standin.news import STORY, made_up_sentences
+from tests.bot.standin.rules import MisuseError, checked_fields, visible_text
+
+
+def shown(reply):
+    return visible_text({"text": reply.html, "parse_mode": "HTML"})
+
+
+def test_every_phrase_is_in_both_languages_with_the_same_blanks():
+    for section in PHRASES.values():
+        for phrase in section.values():
+            assert set(phrase) == set(LANGUAGES)
+            bn, en = ({f[1] for f in string.Formatter().parse(t)} - {None} for t in phrase.values())
+            assert bn == en
+
+
+def test_every_cause_and_every_scorer_has_its_words():
+    assert set(PHRASES["refusal"]) == {*Cause, *BotCause}
+    assert set(PHRASES["scorer"]) >= {*load_model().weights, *load_model("paper").weights}
+
+
+@given(st.lists(st.text("কা 😀\n", max_size=90).map(str.strip), max_size=9), st.integers(10, 40))
+def test_packing_fits_and_loses_nothing(passages, first_room):
+    bodies = pack(passages, first_room, 40)
+    assert utf16_length(bodies[0]) <= first_room
+    assert all(utf16_length(body) <= 40 for body in bodies)
+    assert "".join("".join(bodies).split()) == "".join("".join(passages).split())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_extreme_articles_still_fit_telegram(language):
+    words = Wording(language)
+    summary = summarize(" ".join(made_up_sentences(150)), ratio=1)
+    for sentence in summary.sentences:
+        sentence.text = "<&😀 " * 2000
+    summary = replace(summary, title="<&😀" * 999, passages=["&" * 9000, "<i> " * 2000])
+    article = Article("", url='https://a.example/"><b>', outlet="</a>" * 99)
+    parts = render_summary(words, article, summary, 1, in_group=True)
+    assert "".join(map(shown, parts)).count("<i>") == 2000
+    assert "15" in shown(render_why(english, summary, 1, 1))
+    assert shown(render_why(words, summary, 1, 999))
+    assert shown(render_fix(words, summary, bytes(150), 1, 1, 17))
+
+
+def test_category_shows_only_when_sure():
+    summary = replace(summarize(STORY), category="sports")
+    for sure in (True, False):
+        summary.category_is_sure = sure
+        [reply] = render_summary(bangla, Article(STORY), summary, 1, in_group=False)
+        assert ("খেলা" in shown(reply)) is sure
+
+
+def test_why_says_when_a_sentence_is_there_for_another():
+    summary = summarize(STORY, ratio=1)
+    summary.sentences[6].needs = (5,)
+    entry = shown(render_why(english, summary, 1, 0)).split("\n\n")[6]
+    assert english("why.needed", number=7) in entry
+
+
+@pytest.mark.parametrize(
+    "html", ["<b>a", "a < b", "a & b", "<p>a</p>", "a" * 4097, "<b> </b>"], ids=range(6)
+)
+def test_stand_in_rejects_bad_text(html):
+    with pytest.raises(MisuseError):
+        visible_text({"text": html, "parse_mode": "HTML"})
+
+
+def test_stand_in_rejects_unknown_methods_fields_and_long_data():
+    long_data = '{"inline_keyboard": [[{"text": "a", "callback_data": "%s"}]]}' % ("ক" * 22)
+    for method, extra in [
+        ("sendLetter", {}),
+        ("sendMessage", {"colour": "1"}),
+        ("sendMessage", {"reply_markup": long_data}),
+    ]:
+        with pytest.raises(MisuseError):
+            checked_fields(method, {"chat_id": "1", "text": "a"} | extra)
