@@ -6,6 +6,7 @@ from typing import Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from summarizer.backends import choices
 from summarizer.categories import Classifier
 from summarizer.idf import Idf
 from summarizer.lexicon import Lexicon
@@ -39,6 +40,7 @@ class Toolkit:
     entity_tagger: Tagger
     vectors: WordVectors
     stemmer: Stemmer | None = None  # in place of the lexicon's stems
+    variant: str = ""  # names the parts that are not the built-in ones
 
     @classmethod
     def load(cls, settings: Settings) -> Self:
@@ -48,7 +50,9 @@ class Toolkit:
             lexicon=lexicon,
             classifier=Classifier(files),
             idf=Idf.load(files),
-            pos_tagger=CrfTagger(files, "pos"),
-            entity_tagger=CrfTagger(files, "entity"),
-            vectors=BuiltInVectors(lexicon),
+            pos_tagger=choices.pos_tagger(settings) or CrfTagger(files, "pos"),
+            entity_tagger=choices.entity_tagger(settings) or CrfTagger(files, "entity"),
+            vectors=choices.vectors(settings) or BuiltInVectors(lexicon),
+            stemmer=choices.stemmer(settings),
+            variant=choices.variant(settings),
         )

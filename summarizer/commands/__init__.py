@@ -79,8 +79,23 @@ def train(
         list[str] | None, typer.Option(help="Rebuild only: words, taggers, categories, weights.")
     ] = None,
     seed: int = 0,
+    bert: Annotated[
+        str | None,
+        typer.Option(help="Instead, fine-tune this Hugging Face model on ner/, into --output."),
+    ] = None,
 ) -> None:
     """Build the trained files from a corpus."""
+    if bert:
+        if only or not output:
+            raise typer.BadParameter("--bert needs --output, and takes no --only.")
+        with requiring("bert"):
+            from summarizer.training.bert import fine_tune
+        from summarizer.commands.progress import progress_bars
+
+        with progress_bars(always=True) as bars:
+            fine_tune(corpus, bert, output, seed, bars.track)
+        print(f"To use it: SARANGSHO_ENTITY_TAGGER=bert SARANGSHO_ENTITY_MODEL={output}")
+        return
     with requiring("train"):
         from summarizer.commands.train import train_and_report
 

@@ -1,0 +1,1 @@
+"""Other libraries' taggers, stemmer and vectors. A module is imported only when it is chosen."""
