@@ -23,6 +23,7 @@ class Inbox:
         rows = await self._database.run(
             "INSERT OR IGNORE INTO inbox (key, sealed, created_at) VALUES (?, ?, ?) RETURNING 1",
             (key, sealed, now()),
+            durable=True,  # whatever else a power cut loses is made again from this
         )
         return bool(rows)
 

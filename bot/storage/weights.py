@@ -76,6 +76,7 @@ class WeightsStore:
                 (version_id,),
             ),
             ("UPDATE weights SET active = 1 WHERE id = ? AND NOT shipped", (version_id,)),
+            durable=True,
         )
 
     async def active(self, model_version: str) -> WeightsVersion | None:

@@ -140,9 +140,7 @@ async def test_revoked_token_stops_the_bot(stopped_bot, telegram):
         await stopped_bot.stop()
 
 
-async def test_locked_database_gives_no_false_thanks(bot, reader, telegram, caplog, monkeypatch):
-    monkeypatch.setattr("bot.storage.database.BUSY_SECONDS", 0.05)
-    await bot.start()
+async def test_locked_database_gives_no_false_thanks(bot, reader, telegram, caplog):
     [summary] = await reader.ask(STORY)
     with closing(sqlite3.connect(bot.database)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
