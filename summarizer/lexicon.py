@@ -1,9 +1,5 @@
 """What the news corpus taught about each word. Every table has a row a word, then a blank row."""
 
-from enum import IntEnum
-
-import numpy as np
-
 from summarizer.model_files import ModelFiles
 from summarizer.text.endings import UNMISTAKABLE, splits
 from summarizer.text.words import is_word
@@ -11,14 +7,16 @@ from summarizer.text.words import is_word
 _SHORTEST_GUESSED_STEM = 4
 
 
-class Kind(IntEnum):
+class Kind:
+    """Plain numbers, since NumPy compares an array with an enum slowly."""
+
     MARK = 0
     STOP_WORD = 1
     NUMBER = 2
     CONTENT = 3
 
 
-def kind_by_spelling(token: str) -> Kind:
+def kind_by_spelling(token: str) -> int:
     if token[0].isdigit():
         return Kind.NUMBER
     return Kind.CONTENT if is_word(token) else Kind.MARK
@@ -31,7 +29,7 @@ class Lexicon:
         self.blank_row = len(self.words)
         self.stems = files.array("stems")  # the row of each word's stem
         self.kinds = files.array("kinds")
-        self.vectors = files.array("vectors").astype(np.int8, copy=False)
+        self.vectors = files.array("vectors")
 
     def stem(self, word: str) -> str:
         """The stem of a normalised word."""

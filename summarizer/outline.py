@@ -1,6 +1,7 @@
 """Cleaning: finds a text's headline, and tells its story from the matter around it."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from summarizer import limits
@@ -18,7 +19,7 @@ _LONGEST_HEADLINE = 24  # tokens
 _LONGEST_HEADING = 16
 _LONGEST_QUESTION = 12
 _SHORTEST_SENTENCE = 2
-_LINK = re.compile(r"https?://\S+|www\.\S+|[@#]\S+|\bt\.me/\S+")
+_LINK = re.compile(r"(?:https?://|www\.|@|#|t\.me/)\S+")
 
 
 class Outline(NamedTuple):
@@ -51,6 +52,11 @@ def outline(text: str, title: str | None) -> Outline:
     return Outline(title, spans[first:], tokens[first:], body, quotes)
 
 
+def wording_of(sentence: list[str]) -> tuple[str, ...]:
+    """Equal for a sentence and its repeat."""
+    return tuple(sentence[:-1] if sentence[-1] in _FULL_STOPS else sentence)
+
+
 def _without_field_name(title: str) -> str:
     name = labels.FIELD_NAME.match(normalise(title))
     return (re.split("[:ঃ]", title, maxsplit=1)[-1] if name else title).strip(BLANKS)
@@ -79,14 +85,13 @@ class _Layout:
         for index in indices:
             sentence = self._tokens[index]
             # Most sentences end here, unsuspected.
-            if sentence[-1] == "।" and len(sentence) > 6 and labels.HINTS.isdisjoint(sentence):
+            if sentence[-1] == "।" and len(sentence) > 5 and labels.HINTS.isdisjoint(sentence):
                 continue
             left_out.update(self._matter_at(index))
         body = [index for index in indices if index not in left_out] or indices
         firsts: dict[tuple[str, ...], int] = {}
         for index in body:
-            words = self._tokens[index]
-            firsts.setdefault(tuple(words[:-1] if words[-1] in _FULL_STOPS else words), index)
+            firsts.setdefault(wording_of(self._tokens[index]), index)
         return list(firsts.values())
 
     def _matter_at(self, index: int) -> list[int]:
@@ -95,12 +100,13 @@ class _Layout:
         if found := labels.READ_MORE.match(text):
             labels_next = not any(map(is_word, text[found.end() :]))
             return [index, index + 1] if labels_next and self._is_lone_line(index + 1) else [index]
-        if (found := labels.CAPTION.search(text)) and self._ends_line(index):
+        if (found := labels.find_caption(text)) and self._ends_line(index):
             is_credit = found.start() == 0 and index > 0 and not self._ends_line(index - 1)
             return [index - 1, index] if is_credit else [index]
-        words = [token for token in tokenize(_LINK.sub("", text)) if is_word(token)]
+        unlinked, links = _LINK.subn("", text)
+        words = filter(is_word, tokenize(unlinked) if links else self._tokens[index])
         is_matter = (
-            len(words) < _SHORTEST_SENTENCE
+            len([*islice(words, _SHORTEST_SENTENCE)]) < _SHORTEST_SENTENCE
             or labels.is_label(text)
             or (labels.PROMOTION.search(text) and labels.OUR_PAGES.search(text))
             or (self._starts_line(index) and self._is_heading(index, _LONGEST_HEADING))

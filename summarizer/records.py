@@ -2,13 +2,14 @@
 
 import gzip
 import json
+import zlib
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from summarizer.articles.files import decode_text
-from summarizer.errors import SetupError
+from summarizer.errors import RefusedError, SetupError
 
 
 class Record:
@@ -44,10 +45,16 @@ class Record:
         return values
 
 
-def read_records(path: Path) -> Iterator[Record]:
+def read_text(path: Path) -> str:
     data = path.read_bytes()
-    text = decode_text(gzip.decompress(data) if path.suffix == ".gz" else data)
+    try:
+        return decode_text(gzip.decompress(data) if path.suffix == ".gz" else data)
+    except (RefusedError, gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise SetupError(f"{path}: {error}") from None
+
+
+def read_records(path: Path) -> Iterator[Record]:
     # Not splitlines(): JSON strings may hold a raw U+2028.
-    for number, line in enumerate(text.split("\n"), start=1):
+    for number, line in enumerate(read_text(path).split("\n"), start=1):
         if line.strip():
             yield Record(f"{path}:{number}", line)

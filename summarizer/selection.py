@@ -2,11 +2,15 @@
 
 import heapq
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
+
+Links = Sequence[Collection[int]]
 
 # A sentence that needs more company than this waits until some of it has been chosen.
 _LARGEST_BUNDLE = 12
+_SECOND_TRIES = 3
 
 
 @dataclass(frozen=True)
@@ -37,47 +41,93 @@ class Length:
         return round(self.word_share * total) if self.word_share else self.words
 
 
-def select(
-    gains: Sequence[float], costs: Sequence[int], needs: Sequence[Collection[int]], budget: int
-) -> list[int]:
-    """Greedily the sentences with most gain for their cost, each with all that it needs."""
-    needed_by: list[list[int]] = [[] for _ in gains]
-    for index, needed in enumerate(needs):
-        for other in needed:
-            needed_by[other].append(index)
-    chosen: set[int] = set()
+class Candidates(NamedTuple):
+    """An article as selection sees it: numbers only."""
 
-    def offer(index: int) -> tuple[float, int, int, list[int]]:
-        if not needs[index]:
-            return -gains[index] / costs[index], index, costs[index], [index]
-        bundle = _reach([index], needs, chosen, _LARGEST_BUNDLE)
-        cost = sum([costs[member] for member in bundle])
-        gain = sum([gains[member] for member in bundle])
-        return -gain / cost, index, cost if len(bundle) <= _LARGEST_BUNDLE else budget + 1, bundle
-
-    offers = [offer(index) for index in range(len(gains))]
-    heapq.heapify(offers)
-    while offers and budget > 0:
-        _, _, cost, bundle = heapq.heappop(offers)
-        # An offer that overlaps the extract has been made anew since.
-        if cost <= budget and chosen.isdisjoint(bundle):
-            chosen.update(bundle)
-            budget -= cost
-            for index in _dependants(bundle, needed_by, chosen):
-                heapq.heappush(offers, offer(index))
-    return sorted(chosen)
+    words: Sequence[int]
+    needs: Links
+    others: int = 0  # sentences that count towards its length but are no candidates
+    # If given, a sentence gains its words times its score's lead over this. A long sentence then
+    # has to be worth its length, and the last places go to short ones.
+    par: float | None = None
 
 
-def _dependants(bundle: list[int], needed_by: list[list[int]], chosen: set[int]) -> Iterator[int]:
-    direct = {index for member in bundle for index in needed_by[member]} - chosen
-    if direct:
-        yield from _reach(list(direct), needed_by, chosen, len(direct) + 4 * _LARGEST_BUNDLE)
+def select(scores: Sequence[float], candidates: Candidates, length: Length) -> list[int]:
+    """At least one sentence, in article order, each with all that it needs where that can fit."""
+    words, needs, others, par = candidates
+    budget = length.words_of(sum(words))
+    if budget is not None:
+        gains = [score * size for score, size in zip(scores, words, strict=True)]
+        chosen = _Greedy(gains, words, needs).fill(budget)
+        free = [index for index, needed in enumerate(needs) if not needed] or [0]
+        return sorted(chosen) or [max(free, key=scores.__getitem__)]
+
+    count = min(length.sentences_of(len(words) + others), len(words))
+    if par is not None:
+        scores = [(score - par) * size for score, size in zip(scores, words, strict=True)]
+    greedy = _Greedy(scores, [1] * len(words), needs)
+    chosen = greedy.fill(count)
+    if len(chosen) < count:
+        chosen = greedy.fill_exactly(count) or chosen
+    # Failing that, the earliest sentences, since those lean on nothing that is left out.
+    spare = (index for index in range(len(words)) if index not in chosen)
+    return sorted([*chosen, *(next(spare) for _ in range(count - len(chosen)))])
 
 
-def _reach(
-    found: list[int], links: Sequence[Collection[int]], chosen: set[int], most: int
-) -> list[int]:
-    """`found` and what it links to, short of the chosen; the search stops once past `most`."""
+class _Greedy:
+    """Takes the sentence with most gain for its cost, together with all that it needs."""
+
+    def __init__(self, gains: Sequence[float], costs: Sequence[int], needs: Links) -> None:
+        self._gains = gains
+        self._costs = costs
+        self._needs = needs
+        self._needed_by: list[list[int]] = [[] for _ in needs]
+        for index, needed in enumerate(needs):
+            for other in needed:
+                self._needed_by[other].append(index)
+
+    def fill(self, budget: float, start: Collection[int] = ()) -> set[int]:
+        chosen = set(start)
+        offers = [self._offer(index, chosen) for index in range(len(self._gains))]
+        heapq.heapify(offers)
+        while offers and budget > 0:
+            _, _, cost, bundle = heapq.heappop(offers)
+            # An offer that overlaps the extract has been made anew since.
+            if cost <= budget and chosen.isdisjoint(bundle):
+                chosen.update(bundle)
+                budget -= cost
+                for index in self._dependants(bundle, chosen):
+                    heapq.heappush(offers, self._offer(index, chosen))
+        return chosen
+
+    def fill_exactly(self, count: int) -> set[int] | None:
+        """Single sentences can crowd out a pair that would have filled the last places."""
+        offers = sorted(self._offer(index, set()) for index in range(len(self._gains)))
+        starts = dict.fromkeys(
+            frozenset(bundle) for *_, cost, bundle in offers if 1 < cost <= count
+        )
+        for start in list(starts)[:_SECOND_TRIES]:
+            if len(chosen := self.fill(count - len(start), start)) == count:
+                return chosen
+        return None
+
+    def _offer(self, index: int, chosen: set[int]) -> tuple[float, int, float, list[int]]:
+        gain, bundle = self._gains[index], [index]
+        cost: float = self._costs[index]
+        if self._needs[index]:
+            for member in _reach(bundle, self._needs, chosen, _LARGEST_BUNDLE)[1:]:
+                gain += self._gains[member]
+                cost += self._costs[member]
+        return -gain / cost, index, cost if len(bundle) <= _LARGEST_BUNDLE else math.inf, bundle
+
+    def _dependants(self, bundle: list[int], chosen: set[int]) -> list[int]:
+        """The sentences whose offers change, now that `bundle` has been chosen."""
+        direct = {index for member in bundle for index in self._needed_by[member]} - chosen
+        return _reach([*direct], self._needed_by, chosen, len(direct) + 4 * _LARGEST_BUNDLE)
+
+
+def _reach(found: list[int], links: Links, chosen: set[int], most: int) -> list[int]:
+    """Extend `found` with what it links to and the extract lacks; give up once past `most`."""
     seen = set(found)
     for index in found:
         for other in links[index]:

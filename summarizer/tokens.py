@@ -3,6 +3,7 @@
 from itertools import chain, repeat
 
 import numpy as np
+from numpy.typing import NDArray
 
 from summarizer.lexicon import Lexicon, kind_by_spelling
 from summarizer.text.normalise import fold
@@ -23,7 +24,9 @@ class Tokens:
             [numbers.setdefault(token, len(numbers)) for token in chain.from_iterable(sentences)],
             np.intp,
         )
+        self.numbers = numbers
         self.distinct = list(numbers)
+        self.crf_states: NDArray[np.intp] | None = None  # both CRFs', once either has run
 
         # A distinct token that the lexicon lacks borrows the row of its base, or the blank one.
         self.rows = np.fromiter(map(lexicon.rows.get, numbers, repeat(-1)), np.intp, len(numbers))

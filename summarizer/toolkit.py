@@ -12,7 +12,7 @@ from summarizer.idf import Idf
 from summarizer.lexicon import Lexicon
 from summarizer.model_files import ModelFiles
 from summarizer.settings import Settings
-from summarizer.tagging.crf import CrfTagger
+from summarizer.tagging.crf import Crfs
 from summarizer.tagging.tagger import Tagger
 from summarizer.terms import Stemmer
 from summarizer.tokens import Tokens
@@ -46,12 +46,13 @@ class Toolkit:
     def load(cls, settings: Settings) -> Self:
         files = ModelFiles(settings.models_dir)
         lexicon = Lexicon(files)
+        crfs = Crfs(files)
         return cls(
             lexicon=lexicon,
             classifier=Classifier(files),
             idf=Idf.load(files),
-            pos_tagger=choices.pos_tagger(settings) or CrfTagger(files, "pos"),
-            entity_tagger=choices.entity_tagger(settings) or CrfTagger(files, "entity"),
+            pos_tagger=choices.pos_tagger(settings) or crfs.pos,
+            entity_tagger=choices.entity_tagger(settings) or crfs.entities,
             vectors=choices.vectors(settings) or BuiltInVectors(lexicon),
             stemmer=choices.stemmer(settings),
             variant=choices.variant(settings),

@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from summarizer.articles.files import decode_text
 from summarizer.errors import SetupError
 from summarizer.model import Model
+from summarizer.records import read_text
 
 
 def write_weights(path: Path, model_version: str, weights: Mapping[str, float]) -> None:
@@ -16,7 +16,7 @@ def write_weights(path: Path, model_version: str, weights: Mapping[str, float]) 
 
 def read_weights(path: Path, model: Model) -> dict[str, float]:
     try:
-        content = json.loads(decode_text(path.read_bytes()))
+        content = json.loads(read_text(path))
         weights = {name: float(weight) for name, weight in content["weights"].items()}
     except (ValueError, LookupError, TypeError, AttributeError):
         raise SetupError(

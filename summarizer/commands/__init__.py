@@ -9,12 +9,13 @@ from summarizer.extras import requiring
 
 _MODEL = typer.Option(help='"default" or "paper". SARANGSHO_MODEL sets it too.')
 _WEIGHTS = typer.Option(help="A weights file, as `tune --export` or `train` writes.")
+_OUTPUT = typer.Option(help="The models folder. By default SARANGSHO_MODELS_DIR, else ./models.")
 _RATIO = typer.Option(help="The share of the sentences to keep. [default: 0.4]")
 _SENTENCES = typer.Option(help="Keep this many sentences.")
 
 
 def register(app: typer.Typer) -> None:
-    for command in (summarize, evaluate, train):
+    for command in (summarize, evaluate, train, update_idf):
         app.command()(command)
 
 
@@ -56,9 +57,13 @@ def evaluate(
     model: Annotated[str | None, _MODEL] = None,
     weights: Annotated[Path | None, _WEIGHTS] = None,
     folds: Annotated[
-        int,
-        typer.Option(min=0, help="Cross-validate in this many folds; 0 tests the model as it is."),
-    ] = 5,
+        int | None,
+        typer.Option(
+            min=0,
+            help="Cross-validate in this many folds; 0 tests the model as it is. "
+            "By default 5 if the model was fitted on any of the articles, else 0.",
+        ),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every figure, as JSON.")] = False,
 ) -> None:
     """Measure extracts against human ones, beside the baselines."""
@@ -72,11 +77,10 @@ def evaluate(
 
 def train(
     corpus: Annotated[Path, typer.Argument(help="Holds news/, pos/, ner/ and extracts/.")],
-    output: Annotated[
-        Path | None, typer.Option(help="By default SARANGSHO_MODELS_DIR, or else ./models.")
-    ] = None,
-    only: Annotated[
-        list[str] | None, typer.Option(help="Rebuild only: words, taggers, categories, weights.")
+    output: Annotated[Path | None, _OUTPUT] = None,
+    start: Annotated[
+        str | None,
+        typer.Option("--from", help="Keep the stages before: words, taggers, categories, weights."),
     ] = None,
     seed: int = 0,
     bert: Annotated[
@@ -86,8 +90,8 @@ def train(
 ) -> None:
     """Build the trained files from a corpus."""
     if bert:
-        if only or not output:
-            raise typer.BadParameter("--bert needs --output, and takes no --only.")
+        if start or not output:
+            raise typer.BadParameter("--bert needs --output, and takes no --from.")
         with requiring("bert"):
             from summarizer.training.bert import fine_tune
         from summarizer.commands.progress import progress_bars
@@ -99,4 +103,14 @@ def train(
     with requiring("train"):
         from summarizer.commands.train import train_and_report
 
-    train_and_report(corpus, output, only or [], seed)
+    train_and_report(corpus, output, start, seed)
+
+
+def update_idf(
+    articles: Annotated[Path, typer.Argument(help="A folder of .jsonl or .txt articles.")],
+    output: Annotated[Path | None, _OUTPUT] = None,
+) -> None:
+    """Count new articles into the IDF tables, retraining nothing."""
+    from summarizer.commands.update_idf import fold_in
+
+    fold_in(articles, output)

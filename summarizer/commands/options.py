@@ -24,4 +24,8 @@ def chosen_length(
 
 
 def chosen_weights(path: Path | None, model: str | None) -> Mapping[str, float] | None:
+    if path and load_model(model).name == "paper":
+        raise SetupError(
+            "The paper's model keeps the paper's weights; --weights is for the default."
+        )
     return read_weights(path, load_model(model)) if path else None

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from summarizer import limits
 from summarizer.articles import Article
 from summarizer.articles.files import read_file
-from summarizer.errors import RefusedError
+from summarizer.errors import SetupError
 from summarizer.records import Record, read_records
 
 _LINK = re.compile(
@@ -36,7 +36,7 @@ def find_sources(arguments: list[str]) -> Iterator[Source]:
         try:
             for record in read_records(Path(argument)):
                 yield Source(record.place, partial(_from_record, record), record)
-        except (OSError, EOFError, RefusedError) as error:
+        except (OSError, SetupError) as error:
             yield Source(argument, partial(_fail, error))
 
 

@@ -39,7 +39,7 @@ def summarize_all(
                 model=model,
                 weights=weights,
             )
-        except (RefusedError, SetupError, OSError, EOFError) as error:
+        except (RefusedError, SetupError, OSError) as error:
             reason = str(getattr(error, "strerror", None) or error)
             print(f"{source.name}: {reason.removeprefix(f'{source.name}: ')}", file=sys.stderr)
             all_done = False

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from summarizer.document import Document, Values
-from summarizer.scorers import entity, keyword, pos, position, similarity
+from summarizer.scorers import entity, keyword, novelty, pos, position, similarity, title
 
 Scorer = Callable[[Document], Values]
 
@@ -13,4 +13,10 @@ PAPER_SCORERS: dict[str, Scorer] = {
     "pos": pos.score,
     "similarity": similarity.score,
     "position": position.score,
+}
+# The default model has these, and two that it learns from human extracts: cue and salience.
+FIXED_SCORERS: dict[str, Scorer] = {
+    **PAPER_SCORERS,
+    "title": title.score,
+    "novelty": novelty.score,
 }

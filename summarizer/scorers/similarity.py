@@ -3,11 +3,16 @@
 import numpy as np
 
 from summarizer.document import Document, Values
+from summarizer.lexicon import Kind
 
 
 def score(document: Document) -> Values:
-    directions = document.directions[: document.size]
+    tokens = document.tokens
+    vectors = document.vectors.astype(np.float32)
+    vectors[tokens.kinds < Kind.NUMBER] = 0
+    sums = np.add.reduceat(vectors.take(tokens.order, axis=0), tokens.starts)[: document.size]
+    lengths = np.sqrt(np.vecdot(sums, sums))
+    sums /= np.maximum(lengths, 1e-9)[:, None]
     # A sum of dot products is the dot product with the sum, so no pairs are needed.
-    others = directions.sum(axis=0) - directions
-    cosines: Values = np.einsum("ij,ij->i", directions, others).astype(np.float64)
+    cosines: Values = (sums @ np.add.reduce(sums) - (lengths > 0)).astype(np.float64)
     return cosines

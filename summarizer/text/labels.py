@@ -17,12 +17,14 @@ READ_MORE = _pattern(
     r"\W{0,4}(?:আর[ওো]|এছাড়াও|বিস্তারিত|এ সংক্রান্ত)\s+(?:পড়ুন|পড়তে পারেন|দেখুন|জানুন|খবর\s*(?:[:ঃ]|$))"
     r"|\W{0,4}(?:read more|also read|পড়ুন\s*[:ঃ])"
 )
-CAPTION = _pattern(
+_PICTURE = re.compile("ছবি|ফটো|[Pp]hoto")
+_CAPTION = _pattern(
     r"(?:^|[\s|(—–-])(?:(?:ফাইল|প্রতীকী|সংগৃহীত) (?:ছবি|ফটো)(?:\W{0,3}$|\s*[:ঃ])"
     r"|(?:ছবি|ফটো|photo)\s*[:ঃ—–-]\s*(?:\S+\s*){1,5}+$|ছবি সংগৃহীত\W{0,3}$)"
 )
 CREDIT = _pattern(
-    r"\W{0,4}(?:(?:ছবি|ছবির ক্যাপশন|ছবির উৎস|ক্যাপশন|ফটো|ভিডিও|সূত্র|তথ্যসূত্র|প্রকাশ|প্রকাশিত|আপডেট|হালনাগাদ"
+    r"\W{0,4}(?:(?:ছবি|ছবির ক্যাপশন|ছবির উৎস|ক্যাপশন|ফটো|ভিডিও|সূত্র|তথ্যসূত্র"
+    r"|প্রকাশ|প্রকাশিত|আপডেট|হালনাগাদ"
     r"|লেখক|অনুবাদ|ট্যাগ|source|photo|published|updated?)\s*[:ঃ]"
     r"|ছবির (?:ক্যাপশন|উৎস)|বিজ্ঞাপন\W{0,3}$|খবর\s+\S+(?:\s+\S+){0,2}র\s*[।৷]?$"
     r"|(?:সংবাদ |প্রেস )?বিজ্ঞপ্তি\W{0,3}$)"
@@ -35,17 +37,27 @@ _DATELINE = (
     rf"(?:[^\s।]+\s+){{0,4}}{_REPORTER}(?:\s*,\s*[^\s।:]+(?: [^\s।:]+)?)?"
     rf"|(?:[^\s।]+\s+){{0,3}}\d\d?\s+{_MONTH},?(?:\s+\d{{4}})?(?:\s*\([^()]{{2,20}}\))?"
 )
-DATELINE = _pattern(rf"(?:{_DATELINE})\W{{0,3}}$")
+_SOURCE = re.compile(normalise(f"{_REPORTER}|{_MONTH}"))
+_WHOLE_DATELINE = _pattern(rf"(?:{_DATELINE})\W{{0,3}}$")
 # নিজস্ব প্রতিবেদক, ঢাকা: ... at the head of a story's first sentence.
 LEADING_DATELINE = _pattern(rf"(?:{_DATELINE})\s*(?:[:ঃ—]|[–-](?=\s))")
 FIELD_NAME = _pattern(r"\s*(?:title|headline|text|শিরোনাম)\s*[:ঃ]\s*")
 LIST_MARKER = _pattern(r"[•●▪■◆►▶➤✓✔*·🔹🔸✅👉]|[-–]\s|\(?(?:\d{1,2}|[ক-ঞ]|[a-h])[.।৷)]\s")
 # A sentence of some length that ends in a danda is none of the above without one of these.
-HINTS = frozenset(normalise("পড়ুন পড়তে দেখুন জানুন করুন হোন দিন থাকুন ছবি ছবিঃ ফটো সূত্রঃ :").split())
+HINTS = frozenset(normalise("পড়ুন পড়তে দেখুন জানুন করুন চ্যানেলে গ্রুপে পেজে ছবি ছবিঃ ফটো সূত্রঃ :").split())
 
 
 def is_label(text: str) -> bool:
     """Whether a normalised line or sentence is a link, caption, credit or dateline."""
     return bool(
-        READ_MORE.match(text) or CREDIT.match(text) or CAPTION.search(text) or DATELINE.match(text)
+        READ_MORE.match(text) or CREDIT.match(text) or find_caption(text) or is_dateline(text)
     )
+
+
+def find_caption(text: str) -> re.Match[str] | None:
+    """The photo credit that ends a normalised caption."""
+    return _CAPTION.search(text, max(0, len(text) - 100)) if _PICTURE.search(text) else None
+
+
+def is_dateline(text: str) -> bool:
+    return _SOURCE.search(text) is not None and _WHOLE_DATELINE.match(text) is not None

@@ -4,7 +4,7 @@ import re
 from statistics import median
 from typing import NamedTuple
 
-from summarizer.text.labels import DATELINE, LIST_MARKER, is_label
+from summarizer.text.labels import LIST_MARKER, is_dateline, is_label
 from summarizer.text.normalise import BLANKS, INVISIBLE, normalise
 from summarizer.text.words import can_end_sentence, word_before
 
@@ -81,9 +81,9 @@ def _runs_on(line: _Line, width: float | None) -> bool:
     if LIST_MARKER.match(line.following):
         # In wrapped text, an age or a sentence's last number can start a line: (৩২), ৪০।
         return is_full and not _FIRST_ITEMS.match(line.following)
-    if is_label(line.following) and not is_full:
+    if not is_full and is_label(line.following):
         return False
-    if is_label(line.text) and not (is_full and DATELINE.match(line.text)):
+    if is_label(line.text) and not (is_full and is_dateline(line.text)):
         return is_full and line.reach >= (width or 0) and not is_label(line.following)
     if is_full or line.text[-1:] in ",;" or line.last_word in _CONJUNCTIONS:
         return True

@@ -18,6 +18,8 @@ _RESPELLINGS = (
     ("\u09df", "\u09af\u09bc"),
     # Keyboards and font converters that build one letter out of two.
     ("\u0985\u09be", "\u0986"),
+    # A currency sign that looks like the danda, and is widely typed for it.
+    ("\u09f7", "।"),
 )
 
 

@@ -1,7 +1,7 @@
 """Splits text into sentences, each a trimmed slice of it."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 
 from summarizer.text.labels import LEADING_DATELINE
 from summarizer.text.lines import hard_breaks
@@ -12,6 +12,7 @@ from summarizer.text.words import LETTER, can_end_sentence, word_after, word_bef
 Span = tuple[int, int]
 
 _TERMINATOR = re.compile(rf"[।৷॥?!|.](?:[ {INVISIBLE}]?[।৷॥?!|]|\.|(?<=।),)*+")
+_PLAIN_DANDA = re.compile("(?<=[\u0985-\u09df]{2})।[ \n]?[\u0985-\u09ef]")
 _CLOSERS = re.compile(rf"[)\]}}’”»{INVISIBLE}]*+(?:[\"'](?![{LETTER}]))*+[।৷]?")
 _GAP = re.compile(rf"[\s{INVISIBLE}]*+")
 _HAS_WORD = re.compile(f"[{LETTER}]")
@@ -71,7 +72,6 @@ class _EndFinder:
     def __init__(self, text: str, quotes: list[Quote]) -> None:
         self._text = text
         self._quotes = quotes
-        self._quote_starts = [quote.start for quote in quotes]
         self._quote_ends = [quote.end for quote in quotes]
         # Where a text has hardly any dandas, its full stops and pipes do that job.
         dandas = text.count("।") + text.count("৷")
@@ -80,11 +80,15 @@ class _EndFinder:
     def ends(self, start: int, block_end: int) -> list[int]:
         ends = []
         for mark in _TERMINATOR.finditer(self._text, start, block_end):
-            if mark.start() >= start and self._can_end(mark, start):
-                end = self._end_of_sentence(mark, block_end)
-                if end is not None:
-                    ends.append(end)
-                    start = end
+            if mark.start() < start:
+                continue
+            end: int | None = mark.end()
+            # Most are a danda between two words, outside any quotation.
+            if not _PLAIN_DANDA.match(self._text, mark.start()) or self._quote_at(mark):
+                end = self._end_of_sentence(mark, block_end) if self._can_end(mark, start) else None
+            if end is not None:
+                ends.append(end)
+                start = end
         return [*ends, block_end]
 
     def _can_end(self, mark: re.Match[str], sentence_start: int) -> bool:
@@ -106,7 +110,7 @@ class _EndFinder:
     def _is_full_stop(self, position: int) -> bool:
         text = self._text
         word = word_before(text, position)
-        if word.lower() in word_list("abbreviations") or len(word) == 1 and not word.isdigit():
+        if word.lower() in word_list("abbreviations") or (len(word) == 1 and not word.isdigit()):
             return False
         is_verb = can_end_sentence(word)
         if _HAS_WORD.match(text, position + 1):
@@ -117,22 +121,24 @@ class _EndFinder:
     def _end_of_sentence(self, mark: re.Match[str], block_end: int) -> int | None:
         """Past the closing marks, or None if the sentence runs on."""
         text, end = self._text, mark.end()
-        index = bisect_right(self._quote_ends, mark.start())
-        quote = self._quotes[index] if index < bisect_left(self._quote_starts, end) else None
+        quote = self._quote_at(mark)
         if quote and not _HAS_WORD.search(text, end, quote.end):
             end = quote.end
             if self._continues_after(quote, mark[0]):
                 return None
         elif quote and self._is_short(quote):
             return None
-        elif not quote and text[end : end + 1] == " ":
-            return min(end, block_end)
         closers = _CLOSERS.match(text, end)
         if closers:
             end = closers.end()
             if ")" in closers[0] and mark[0][0] in "?!" and not self._opened_sentence(end):
                 return None
         return min(end, block_end)
+
+    def _quote_at(self, mark: re.Match[str]) -> Quote | None:
+        index = bisect_right(self._quote_ends, mark.start())
+        is_inside = index < len(self._quotes) and self._quotes[index].start < mark.start()
+        return self._quotes[index] if is_inside else None
 
     def _is_short(self, quote: Quote) -> bool:
         words = self._text[quote.start : quote.end].split(maxsplit=_SHORT_QUOTE_WORDS)

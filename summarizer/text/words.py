@@ -9,7 +9,9 @@ from summarizer.text.normalise import INVISIBLE, fold, normalise
 # `\w` alone would cut Bangla words at their vowel signs.
 BANGLA = "\u0980-\u09f1"
 LETTER = rf"{BANGLA}\w\u0300-\u036f"
-_TOKEN = re.compile(rf"[{LETTER}]+(?:(?:(?<=\d)[.,:](?=\d)|[’'](?=[{BANGLA}]))[{LETTER}]+)*|\S")
+_JOINT = rf"(?<=\d)[.,:](?=\d)|[’'](?=[{BANGLA}])"  # ৯.৭৪, দু’জন
+# The first alternative is only a short cut, for plain Bangla words.
+_TOKEN = re.compile(rf"([{BANGLA}]++(?= )|[{LETTER}]++(?:(?:{_JOINT})[{LETTER}]++)*+|\S) ?")
 _WORD = re.compile(rf"[{LETTER}{INVISIBLE}]+")
 _WORD_BACKWARDS = re.compile(rf"[\s{INVISIBLE}]*([{LETTER}{INVISIBLE}]*)")
 _LONGEST_WORD = 40
@@ -24,7 +26,10 @@ _FINITE_VERB = re.compile(
 
 def tokenize(text: str) -> list[str]:
     """The words, numbers and single marks of a text, normalised."""
-    return _TOKEN.findall(normalise(text))
+    tokens = _TOKEN.findall(normalise(text))
+    if tokens and tokens[-1] in "|॥":
+        tokens[-1] = "।"
+    return tokens
 
 
 def tokenize_folded(text: str) -> list[str]:

@@ -46,7 +46,7 @@ def train_classifier(
     matrix = sparse.csr_matrix((values, np.concatenate(rows), row_starts), (len(terms), len(idf)))
     matrix = matrix[:, is_used]
 
-    weights = np.array([_LEAD_WEIGHT if item.is_lead else 1 for item, _ in labelled])
+    weights = np.array([_LEAD_WEIGHT if item.is_lead else 1.0 for item, _ in labelled])
     weights /= np.sqrt(sizes / sizes.mean())[labels]
     model = LogisticRegression(C=5, max_iter=300)
     # "bangladesh" is what no headline word claimed, so it hides stories of every other topic.
@@ -70,11 +70,11 @@ def train_classifier(
 
 
 def count_articles(files: ModelFiles, lexicon: Lexicon, idf: Idf, news: Iterable[NewsItem]) -> None:
-    """Add articles to `idf` under the category that a reader's copy would get, and save it."""
+    """Add articles to `idf` under the category that a reader's copy would get."""
     classifier = Classifier(files)
-    articles = (_terms(item, lexicon) for item in news if item.sentences and not item.is_lead)
-    idf.add((terms, classifier.classify(terms)) for terms in articles)
-    idf.save(files)
+    articles = (item for item in news if item.sentences and not item.is_lead)
+    analysed = ((item.digest(), _terms(item, lexicon)) for item in articles)
+    idf.add((digest, terms, classifier.classify(terms)) for digest, terms in analysed)
 
 
 def _terms(item: NewsItem, lexicon: Lexicon) -> Terms:

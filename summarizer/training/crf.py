@@ -1,102 +1,140 @@
-"""Trains a CRF with CRFsuite, and lays its weights out as arrays."""
+"""Trains the two CRFs with CRFsuite, and lays their weights out as arrays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import pycrfsuite
 
 from summarizer.lexicon import Lexicon
 from summarizer.model_files import ModelFiles
-from summarizer.tagging.features import CONTEXT_FEATURES, OFFSETS, PROFILE_SCALE, word_features
+from summarizer.tagging.crf import POS_STATES
+from summarizer.tagging.features import (
+    CONTEXT_FEATURES,
+    OFFSETS,
+    PROFILE_SCALE,
+    Profiles,
+    clause_starts,
+    word_features,
+)
+from summarizer.tagging.tagger import ENTITY_TAGS, coarse_pos
 from summarizer.tokens import Tokens
 
+Item = dict[str, float]
+
+
+class Recipe(NamedTuple):
+    name: str
+    states: tuple[str, ...]
+    context_features: int
+    l2: float
+
+
+POS = Recipe("pos", POS_STATES, 2, 0.3)  # neighbours' clusters only overfit its small corpus
+ENTITY = Recipe("entity", ENTITY_TAGS, CONTEXT_FEATURES, 1.0)
+_STATE_OF_CLASS = {"noun": "NC", "pronoun": "PPR", "adjective": "JJ", "verb": "VM", "other": "CX"}
 _NO_FEATURE = "none"  # number 0, whose weights are all zero
+_NEVER = -1000.0
+
+
+def pos_state(corpus_tag: str) -> str:
+    return corpus_tag if corpus_tag in POS_STATES else _STATE_OF_CLASS[coarse_pos(corpus_tag)]
 
 
 class CrfsuiteInput:
-    """Writes a sentence's features as CRFsuite takes them."""
+    """Writes features as CRFsuite takes them."""
 
     def __init__(self, files: ModelFiles, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._clusters = files.array("clusters")
-        self._profiles = files.array("profiles")
+        self._profiles = Profiles(files)
 
     def features(self, word: str, row: int) -> list[str]:
         return word_features(word, self._lexicon.stem(word), self._clusters[row])
 
-    def items(self, sentence: list[str]) -> list[dict[str, float]]:
+    def clauses(self, sentence: list[str], recipe: Recipe) -> Iterator[tuple[slice, list[Item]]]:
         tokens = Tokens([sentence], self._lexicon)
-        items: list[dict[str, float]] = [{} for _ in sentence]
+        profiles = (self._profiles.of(tokens) / PROFILE_SCALE).tolist()
+        items: list[Item] = [{} for _ in sentence]
         for place, number in enumerate(tokens.order):
-            row = tokens.rows[number]
-            features = self.features(tokens.distinct[number], row)
-            profile = (self._profiles[row] / PROFILE_SCALE).tolist()
+            features = self.features(tokens.distinct[number], tokens.rows[number])
             for offset in OFFSETS:
                 if 0 <= place - offset < len(sentence):
-                    seen = features[:CONTEXT_FEATURES] if offset else features
+                    seen = features[: recipe.context_features] if offset else features
                     item = items[place - offset]
                     item.update({f"{offset}/{feature}": 1.0 for feature in seen})
-                    item.update({f"{offset}/#{at}": value for at, value in enumerate(profile)})
-        return items
+                    item.update({f"{offset}/#{at}": v for at, v in enumerate(profiles[number])})
+        for start, end in pairwise([*clause_starts(tokens), len(sentence)]):
+            yield slice(start, end), items[start:end]
 
 
 def train_crf(
     files: ModelFiles,
-    lexicon: Lexicon,
-    name: str,
-    tags: tuple[str, ...],
+    source: CrfsuiteInput,
+    recipe: Recipe,
     examples: Iterable[tuple[list[str], list[str]]],
-    regularisation: float,
 ) -> None:
-    source = CrfsuiteInput(files, lexicon)
     trainer = pycrfsuite.Trainer(verbose=False)
-    for sentence, labels in examples:
-        trainer.append(source.items(sentence), labels)
+    for sentence, states in examples:
+        for clause, items in source.clauses(sentence, recipe):
+            trainer.append(items, states[clause])
     trainer.set_params(
         {
             "c1": 0.05,
-            "c2": regularisation,
+            "c2": recipe.l2,
             "max_iterations": 200,
             "feature.possible_states": True,
             "feature.possible_transitions": True,
         }
     )
-    trainer.train(str(files.folder / f"{name}.crfsuite"))
-    _export(files, lexicon, source, name, tags)
+    trainer.train(str(files.folder / f"{recipe.name}.crfsuite"))
 
 
-def _export(
-    files: ModelFiles, lexicon: Lexicon, source: CrfsuiteInput, name: str, tags: tuple[str, ...]
-) -> None:
+def open_crf(files: ModelFiles, recipe: Recipe) -> pycrfsuite.Tagger:
     tagger = pycrfsuite.Tagger()
-    tagger.open(str(files.path(f"{name}.crfsuite")))
-    model = tagger.info()
-    used = {attribute.partition("/")[2] for attribute, _ in model.state_features}
-    names = [_NO_FEATURE, *sorted(feature for feature in used if feature[0] != "#")]
-    numbers = {feature: number for number, feature in enumerate(names)}
+    tagger.open(str(files.path(f"{recipe.name}.crfsuite")))
+    return tagger
 
-    by_feature = np.zeros((len(names), len(OFFSETS), len(tags)), np.float32)
-    by_profile = np.zeros((files.array("profiles").shape[1], *by_feature.shape[1:]), np.float32)
-    for (attribute, tag), weight in model.state_features.items():
-        offset, _, feature = attribute.partition("/")
-        cell = (OFFSETS.index(int(offset)), tags.index(tag))
-        if feature in numbers:
-            by_feature[numbers[feature], *cell] = weight
-        else:
-            by_profile[int(feature[1:]), *cell] = weight / PROFILE_SCALE
-    # A tag that the corpus never uses must never win.
-    by_feature[0, 0] = [0 if tag in model.labels else -100 for tag in tags]
-    by_feature[numbers.get("any", 0), 0] += by_feature[0, 0]
-    transitions = [[model.transitions.get((one, other), 0) for other in tags] for one in tags]
+
+def export_crfs(files: ModelFiles, lexicon: Lexicon, source: CrfsuiteInput) -> None:
+    recipes = (POS, ENTITY)
+    models = [open_crf(files, recipe).info() for recipe in recipes]
+    used = {name.partition("/")[2] for model in models for name, _ in model.state_features}
+    # Only the features that neighbours see need rows for that, so they are numbered first.
+    shared = tuple(name.partition("=")[0] for name in word_features("a", "a", 0)[:CONTEXT_FEATURES])
+    names = sorted(name for name in used if name[0] != "#")
+    names = [_NO_FEATURE, *sorted(names, key=lambda name: not name.startswith(shared))]
+    numbers = {name: number for number, name in enumerate(names)}
+
+    size = max(len(recipe.states) for recipe in recipes)
+    profile_size = files.array("profiles").shape[1]
+    by_feature = np.zeros((len(OFFSETS), len(names), len(recipes) * size), np.float32)
+    by_profile = np.zeros((len(OFFSETS), profile_size, len(recipes) * size), np.float32)
+    transitions = np.zeros((len(recipes), size, size), np.float32)
+    for which, (recipe, model) in enumerate(zip(recipes, models, strict=True)):
+        for (attribute, state), weight in model.state_features.items():
+            offset, _, name = attribute.partition("/")
+            side, column = OFFSETS.index(int(offset)), which * size + recipe.states.index(state)
+            if name in numbers:
+                by_feature[side, numbers[name], column] = weight
+            else:
+                by_profile[side, int(name[1:]), column] = weight / PROFILE_SCALE
+        for (state, following), weight in model.transitions.items():
+            transitions[which, recipe.states.index(state), recipe.states.index(following)] = weight
+        # Padding, and any state that the corpus never uses, must never win.
+        unused = set(range(size)) - {recipe.states.index(state) for state in model.labels}
+        for state in unused:
+            by_feature[0, :, which * size + state] = _NEVER
 
     table = [
-        [numbers.get(feature, 0) for feature in source.features(word, row)]
+        [numbers.get(name, 0) for name in source.features(word, row)]
         for row, word in enumerate(lexicon.words)
     ]
     table.append([0] * len(table[0]))
-    files.write_lines(f"{name}_features", names)
-    files.write_array(f"{name}_word_features", np.array(table, np.min_scalar_type(len(names))))
-    files.write_array(f"{name}_own", by_feature[:, 0])
-    files.write_array(f"{name}_context", by_feature[:, 1:].reshape(len(names), -1))
-    files.write_array(f"{name}_profile", by_profile.reshape(len(by_profile), -1))
-    files.write_array(f"{name}_transitions", np.array(transitions, np.float32))
+    files.write_lines("crf_features", names)
+    files.write_array("crf_word_features", np.array(table, np.min_scalar_type(len(names))))
+    files.write_array("crf_own", by_feature[0])
+    files.write_array("crf_context", by_feature[1:, : 1 + sum(n.startswith(shared) for n in names)])
+    files.write_array("crf_profile", by_profile)
+    files.write_array("crf_transitions", transitions)

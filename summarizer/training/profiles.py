@@ -4,7 +4,7 @@ The guesses are CRF features. They are what lets a tagger trained on a few thous
 recognise the adjectives and names that those sentences lack.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
@@ -17,30 +17,33 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
 from summarizer.lexicon import Lexicon
-from summarizer.tagging.features import PROFILE_SCALE
+from summarizer.model_files import ModelFiles
+from summarizer.tagging.features import ENDING_LENGTHS, PROFILE_SCALE
 from summarizer.tagging.tagger import coarse_pos
 from summarizer.training.tagged import TaggedSentence
+from summarizer.training.vectors import role_vectors
 
 _FOLDS = 5
 _CONTEXT_WORDS = 1500
 _CONTEXT_DIMENSIONS = 150
 _DISTINCT_POS = frozenset({"NP", "NV", "NST", "JQ", "VAUX", "PP", "DAB", "ALC", "AMN", "CX"})
 _FLOOR = 0.02
+_LEAST_ALIKE = 5
 
 Counts = NDArray[np.float64]  # word x label
 
 
-def learn_profiles(
+def write_profiles(
+    files: ModelFiles,
     lexicon: Lexicon,
-    clusters: NDArray[np.int16],
     news: Sequence[list[str]],
     pos: list[TaggedSentence],
     entities: list[TaggedSentence],
     other_entities: list[TaggedSentence],
     seed: int,
-) -> NDArray[np.uint8]:
+) -> None:
     """`other_entities` follow other labelling rules, so they inform but never train the CRF."""
-    evidence = _describe_words(lexicon, clusters, news, seed)
+    evidence = _describe_words(lexicon, files.array("clusters")[:-1], news, seed)
     pos_labels = (
         (token, tag if tag in _DISTINCT_POS else coarse_pos(tag))
         for sentence in pos
@@ -56,8 +59,21 @@ def learn_profiles(
         np.add.at(by_stem, lexicon.stems[:-1], counts)
         blend = by_stem[lexicon.stems[:-1]] + 2 * _guess(evidence, counts)
         shares.append((blend / blend.sum(axis=1, keepdims=True))[:, 1:])
-    logs = np.log1p(np.hstack(shares) / _FLOOR) / 3 * PROFILE_SCALE
-    return np.pad(logs.round().astype(np.uint8), ((0, 1), (0, 0)))
+    by_word = np.hstack(shares)
+    endings = _rare_words_by_ending(lexicon.words)
+    by_ending = [by_word[rows].mean(axis=0) for rows in endings.values()]
+    table = np.vstack([by_word, np.zeros(by_word.shape[1]), *by_ending])
+    logs = np.log1p(table / _FLOOR) / 3 * PROFILE_SCALE
+    files.write_array("profiles", logs.round().astype(np.uint8))
+    files.write_lines("profile_endings", endings)
+
+
+def _rare_words_by_ending(words: list[str]) -> dict[str, list[int]]:
+    rows = defaultdict(list)
+    for row in range(len(words) // 6, len(words)):
+        for ending in dict.fromkeys(words[row][-length:] for length in ENDING_LENGTHS):
+            rows[ending].append(row)
+    return {ending: found for ending, found in rows.items() if len(found) >= _LEAST_ALIKE}
 
 
 def _entity_labels(sentences: list[TaggedSentence]) -> Iterable[tuple[str, str]]:
@@ -77,7 +93,7 @@ def _count(lexicon: Lexicon, labelled: Iterable[tuple[str, str]]) -> Counts:
 def _describe_words(
     lexicon: Lexicon, clusters: NDArray[np.int16], news: Sequence[list[str]], seed: int
 ) -> sparse.csr_matrix:
-    """A word's vector, its affixes, and which words stand directly left and right of it."""
+    """A word's vectors, its affixes, and which words stand directly left and right of it."""
     size = len(lexicon.words)
     rows = np.array([lexicon.rows.get(token, -1) for token in chain.from_iterable(news)])
     contexts = np.where(
@@ -92,7 +108,8 @@ def _describe_words(
     company = normalize(reducer.fit_transform(sparse.hstack(sides)))
     affixes = HashingVectorizer(analyzer=_affixes, n_features=2**13, alternate_sign=False)
     vectors = normalize(lexicon.vectors[:-1].astype(np.float32))
-    return sparse.hstack([vectors, 1.5 * company, affixes.transform(lexicon.words)]).tocsr()
+    roles = 1.5 * np.hstack([company, role_vectors(news, lexicon.words, seed)])
+    return sparse.hstack([vectors, roles, affixes.transform(lexicon.words)]).tocsr()
 
 
 def _affixes(word: str) -> list[str]:
@@ -100,7 +117,7 @@ def _affixes(word: str) -> list[str]:
 
 
 def _guess(evidence: sparse.csr_matrix, counts: Counts) -> Counts:
-    """Each word is guessed by a model that never saw it, or the CRF would trust the guess too much."""
+    """Each word is guessed by a model that never saw it, or the CRF would overtrust it."""
     rows, labels = counts.nonzero()
     totals = counts.sum(axis=1)[rows]
     weights = counts[rows, labels] / totals * np.log1p(totals)

@@ -6,7 +6,8 @@ from summarizer.training.news import NewsItem
 _SECTIONS = {
     "accident": "accident road-accident",
     "crime": "crime",
-    "economics": "economics economics-others economy business bank bank-insurance ব্যবসা_বাণিজ্য অর্থনীতি",
+    "economics": "economics economics-others economy business bank bank-insurance "
+    "ব্যবসা_বাণিজ্য অর্থনীতি",
     "entertainment": "entertainment entertainment-others bollywood dhaliwood tollywood song drama "
     "বিনোদন বিনোদন_প্রতিদিন",
     "international": "international international-others foreign world middle-east asia europe "

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from summarizer.articles.files import decode_text
 from summarizer.errors import SetupError
 from summarizer.lexicon import Lexicon
+from summarizer.records import read_text
 from summarizer.tagging.tagger import ENTITY_TAGS, POS_TAGS, Tagger, coarse_pos
-from summarizer.tokens import Tokens
 from summarizer.text.words import is_word, tokenize_folded
+from summarizer.tokens import Tokens
 
 _ENTITY_KINDS = {
     "PER": "PER PERSON Artist Athlete Cleric OtherPER Politician Scientist SportsManager",
@@ -27,9 +27,6 @@ class TaggedSentence(NamedTuple):
     tokens: list[str]
     sources: list[int]  # for each of our tokens, the corpus token that it came from
     corpus_tags: list[str]
-
-    def pos_tags(self) -> list[str]:
-        return [coarse_pos(tag) for tag in self.fine_tags()]
 
     def fine_tags(self) -> list[str]:
         """The corpus's own tags. The hyphen that we cut out of a noun is no noun."""
@@ -57,7 +54,7 @@ class TaggedSentence(NamedTuple):
 
 def read_tagged(path: Path) -> list[TaggedSentence]:
     sentences = [TaggedSentence([], [], [])]
-    for number, line in enumerate(decode_text(path.read_bytes()).split("\n"), start=1):
+    for number, line in enumerate(read_text(path).split("\n"), start=1):
         fields, sentence = line.split(), sentences[-1]
         if len(fields) == 1:
             raise SetupError(f"{path}:{number}: expected a token and its tag.")

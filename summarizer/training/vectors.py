@@ -7,8 +7,10 @@ from gensim.models import Word2Vec
 from gensim.models.callbacks import CallbackAny2Vec
 from numpy.typing import NDArray
 from sklearn.cluster import KMeans
+from sklearn.preprocessing import normalize
 
 EPOCHS = 8
+_ROLE_EPOCHS = 4
 _CLUSTERS = 200
 _DIMENSIONS = 96
 _LEAST_COUNT = 3
@@ -32,7 +34,7 @@ def train_vectors(
         sentences,
         sg=1,
         vector_size=_DIMENSIONS,
-        window=3,  # a narrow window groups words by role, which is what the taggers need
+        window=3,  # the taggers read these too, and gain from a narrow window
         min_count=_LEAST_COUNT,
         sample=1e-4,
         epochs=EPOCHS,
@@ -40,10 +42,29 @@ def train_vectors(
         workers=1,  # with more, the same seed gives different vectors
         callbacks=[_AfterEpoch(advance)],
     )
-    # Without their common direction, unrelated words have a cosine near zero.
-    vectors = model.wv.get_normed_vectors()
-    vectors -= vectors.mean(axis=0)
-    return model.wv.index_to_key, vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+    return model.wv.index_to_key, _centred(model.wv.get_normed_vectors())
+
+
+def role_vectors(
+    sentences: Sequence[list[str]], words: list[str], seed: int
+) -> NDArray[np.float32]:
+    """Vectors from adjacent words alone, which reflect grammar more than topic."""
+    model = Word2Vec(
+        sentences,
+        window=1,
+        min_count=_LEAST_COUNT,
+        negative=10,
+        epochs=_ROLE_EPOCHS,
+        seed=seed,
+        workers=1,
+    )
+    return _centred(model.wv[words])
+
+
+def _centred(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Without their common direction, unrelated words have a cosine near zero."""
+    centred: NDArray[np.float32] = normalize(vectors - vectors.mean(axis=0))
+    return centred
 
 
 def cluster(vectors: NDArray[np.float32], seed: int) -> NDArray[np.int16]:

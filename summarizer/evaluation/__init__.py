@@ -1,0 +1,1 @@
+"""ROUGE, baselines and reports. Summarizing never imports this."""

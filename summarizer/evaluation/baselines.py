@@ -1,0 +1,53 @@
+"""Simple rankings that a summarizer has to beat. They see our sentences, headings and all."""
+
+import random
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
+from sumy.summarizers.lex_rank import LexRankSummarizer
+from sumy.summarizers.text_rank import TextRankSummarizer
+
+Sentences = Sequence[Sequence[str]]
+
+
+class _SplitOnSpaces:
+    @staticmethod
+    def to_words(sentence: str) -> list[str]:
+        return sentence.split()
+
+
+def _first(sentences: Sentences) -> list[float]:
+    return [-place for place in range(len(sentences))]
+
+
+def _longest(sentences: Sentences) -> list[float]:
+    return [len(words) for words in sentences]
+
+
+def _random(sentences: Sentences) -> list[float]:
+    generator = random.Random(" ".join(sentences[0]))  # noqa: S311
+    return [generator.random() for _ in sentences]
+
+
+def _sumy(summarizer: Callable[..., object], sentences: Sentences) -> list[float]:
+    ratings = [0.0] * len(sentences)
+
+    def keep_ratings(rated: list[Any]) -> list[Any]:
+        for each in rated:
+            ratings[each.order] = float(each.rating)
+        return []
+
+    paragraph = Paragraph([Sentence(" ".join(words), _SplitOnSpaces) for words in sentences])
+    summarizer(ObjectDocumentModel([paragraph]), keep_ratings)
+    return ratings
+
+
+BASELINES: dict[str, Callable[[Sentences], list[float]]] = {
+    "first sentences": _first,
+    "longest sentences": _longest,
+    "random": _random,
+    "sumy TextRank": partial(_sumy, TextRankSummarizer()),
+    "sumy LexRank": partial(_sumy, LexRankSummarizer()),
+}

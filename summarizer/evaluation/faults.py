@@ -1,0 +1,26 @@
+"""Counts the ways in which an extract can mislead."""
+
+from bisect import bisect_right
+
+from summarizer.context import opens_leaning
+from summarizer.evaluation.examples import Example
+
+
+def has_dangling_opener(example: Example, chosen: list[int]) -> bool:
+    """A sentence opens on a pronoun or connective, and the story's previous one is left out."""
+    outline, kept = example.document.outline, set(chosen)
+    return any(
+        index in kept and previous not in kept and opens_leaning(outline.tokens[index])
+        for previous, index in zip(outline.body, outline.body[1:], strict=False)
+    )
+
+
+def has_broken_quote(example: Example, chosen: list[int]) -> bool:
+    """Part of a quotation is there without both of its marks."""
+    outline, kept = example.document.outline, set(chosen)
+    starts = [start for start, _ in outline.spans]
+    for quote in outline.quotes:
+        first, last = (bisect_right(starts, at) - 1 for at in (quote.start, quote.end - 1))
+        if kept.intersection(range(first, last + 1)) and not {first, last} <= kept:
+            return True
+    return False

@@ -1,0 +1,50 @@
+"""What each system under comparison picks from one article."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+import numpy as np
+
+from summarizer.evaluation.baselines import BASELINES
+from summarizer.evaluation.examples import Example
+from summarizer.model import Model, choose
+from summarizer.selection import Candidates, Length, select
+
+
+class Role(StrEnum):
+    MODEL = "models"
+    BASELINE = "baselines"
+    ALONE = "alone"
+    LEFT_OUT = "left_out"
+
+
+System = tuple[Role, str]
+
+
+def extract(
+    example: Example, model: Model, weights: Mapping[str, float] | None, length: Length
+) -> list[int]:
+    document = example.document
+    scores = model.weight_vector(weights) @ model.values(document)
+    return example.in_outline(choose(scores, model.candidates(document), length))
+
+
+def all_extracts(
+    example: Example, model: Model, weights: Mapping[str, float] | None, length: Length
+) -> dict[System, list[int]]:
+    extracts = {(Role.MODEL, model.name): extract(example, model, weights, length)}
+    if model.name != "paper":
+        extracts[Role.MODEL, "paper"] = extract(example, Model.paper(model.toolkit), None, length)
+
+    every = Candidates(
+        [max(len(words), 1) for words in example.sentences], [()] * len(example.sentences)
+    )
+    for name, rank in BASELINES.items():
+        extracts[Role.BASELINE, name] = select(rank(example.sentences), every, length)
+
+    values, candidates = model.values(example.document), model.candidates(example.document)
+    vector = model.weight_vector(weights)
+    for name, only in zip(model.scorers, np.eye(len(vector)), strict=True):
+        for role, changed in ((Role.ALONE, only), (Role.LEFT_OUT, vector * (1 - only))):
+            extracts[role, name] = example.in_outline(choose(changed @ values, candidates, length))
+    return extracts

@@ -1,0 +1,41 @@
+"""How people tend to summarize an article that is worded like this one."""
+
+from dataclasses import dataclass
+from math import log
+
+import numpy as np
+from numpy.typing import NDArray
+
+from summarizer.document import Document
+from summarizer.lexicon import Kind
+
+# The share of the words that they keep, their liking for long sentences, and for early ones.
+TRAITS = ("share", "length", "lead")
+
+
+@dataclass(frozen=True, eq=False)
+class Style:
+    """A linear model of TRAITS. The article's `shape` passes through, for salience to read."""
+
+    by_word: NDArray[np.float32]  # lexicon row x trait
+    by_shape: NDArray[np.float64]  # shape x trait
+
+    def __call__(self, document: Document) -> NDArray[np.float64]:
+        form = shape(document)
+        traits = wording(document) @ self.by_word.take(document.tokens.rows, axis=0)
+        return np.concatenate((traits + form @ self.by_shape, form[1:]))
+
+
+def wording(document: Document) -> NDArray[np.float64]:
+    """A weight for each distinct word, of unit length in all. Marks vary with the typist."""
+    tokens = document.tokens
+    weights: NDArray[np.float64] = np.log1p(np.bincount(tokens.order) * (tokens.kinds != Kind.MARK))
+    weights /= float(weights @ weights) ** 0.5 or 1
+    return weights
+
+
+def shape(document: Document) -> NDArray[np.float64]:
+    # News is all that the model has seen, so a book counts as a long article.
+    sentences = min(max(document.size, 6), 80)
+    words = min(max(float(document.words.sum()) / document.size, 7), 25)
+    return np.array((1, log(sentences), log(words), document.outline.title is not None))

@@ -1,0 +1,151 @@
+"""Builds a folder of trained files from a corpus, a stage at a time."""
+
+import random
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+
+from rich.progress import Progress
+
+from summarizer.errors import SetupError
+from summarizer.evaluation.examples import read_examples
+from summarizer.idf import Idf
+from summarizer.lexicon import Lexicon
+from summarizer.model_files import ModelFiles
+from summarizer.settings import Settings
+from summarizer.tagging.crf import Crfs
+from summarizer.toolkit import Toolkit
+from summarizer.training import crf, vectors
+from summarizer.training.categories import count_articles, train_classifier
+from summarizer.training.extracts import Fit, save_fit
+from summarizer.training.lexicon import write_lexicon
+from summarizer.training.news import NewsItem, news_files, read_news
+from summarizer.training.paper_weights import fit_paper_weights
+from summarizer.training.profiles import write_profiles
+from summarizer.training.tagged import TaggedSentence, entity_f1, pos_accuracy, read_tagged
+
+Report = dict[str, object]
+
+
+class Build:
+    """Each stage reads the files of those before it, and returns what it measured."""
+
+    def __init__(self, corpus: Path, files: ModelFiles, seed: int, progress: Progress) -> None:
+        self._corpus = corpus
+        self._files = files
+        self._seed = seed
+        self._progress = progress
+
+    @property
+    def stages(self) -> dict[str, Callable[[], Report]]:
+        return {
+            "words": self._words,
+            "taggers": self._taggers,
+            "categories": self._categories,
+            "weights": self._weights,
+        }
+
+    def check_corpus(self, stages: list[str]) -> None:
+        """So that a missing folder is found before the training, not after."""
+        if stages != ["weights"]:
+            news_files(self._corpus / "news")
+        if "taggers" in stages:
+            self._tagged_files()
+        if "weights" in stages:
+            self._find("extracts", "*.jsonl")
+
+    def _words(self) -> Report:
+        sentences = self._sentences
+        task = self._progress.add_task("Training word2vec", total=vectors.EPOCHS)
+        words, table = vectors.train_vectors(
+            sentences, self._seed, lambda: self._progress.advance(task)
+        )
+        with self._step("Learning clusters and stems"):
+            write_lexicon(self._files, sentences, words, table, vectors.cluster(table, self._seed))
+        return {"words": len(words)}
+
+    def _taggers(self) -> Report:
+        files, lexicon, sentences = self._files, Lexicon(self._files), self._sentences
+        pos, entities, others, pos_test, entity_test = map(_read_all, self._tagged_files())
+        with self._step("Profiling words"):
+            write_profiles(files, lexicon, sentences, pos, entities, others, self._seed)
+        source = crf.CrfsuiteInput(files, lexicon)
+        with self._step("Training the part-of-speech CRF"):
+            states = [(each.tokens, [*map(crf.pos_state, each.fine_tags())]) for each in pos]
+            crf.train_crf(files, source, crf.POS, states)
+        with self._step("Training the entity CRF"):
+            states = [(each.tokens, each.entity_tags()) for each in entities]
+            crf.train_crf(files, source, crf.ENTITY, states)
+            crf.export_crfs(files, lexicon, source)
+        crfs = Crfs(files)
+        report: Report = {}
+        if pos_test:
+            report["pos accuracy"] = round(pos_accuracy(crfs.pos, lexicon, pos_test), 4)
+        if entity_test:
+            report["entity span F1"] = round(entity_f1(crfs.entities, lexicon, entity_test), 4)
+        return report
+
+    def _categories(self) -> Report:
+        lexicon, news = Lexicon(self._files), self._news
+        with self._step("Training the category classifier"):
+            train_classifier(self._files, lexicon, news, self._seed)
+        idf = Idf.empty(lexicon)
+        count_articles(
+            self._files, lexicon, idf, self._progress.track(news, description="Counting IDF")
+        )
+        idf.drop_lone_stems()
+        idf.save(self._files)
+        return {"articles in the IDF": idf.articles}
+
+    def _weights(self) -> Report:
+        toolkit = Toolkit.load(Settings.from_environment()._replace(models_dir=self._files.folder))
+        with self._step("Fitting the default model"):
+            examples = list(read_examples(self._find("extracts", "*.jsonl"), toolkit))
+            fit = Fit(examples, toolkit, self._seed)
+            save_fit(self._files, fit, examples)
+        with self._step("Searching the paper's weights"):
+            return {
+                "default model": dict(fit.model.weights),
+                **fit_paper_weights(examples, toolkit),
+            }
+
+    @cached_property
+    def _news(self) -> list[NewsItem]:
+        paths = self._progress.track(news_files(self._corpus / "news"), description="Reading news")
+        return [item for path in paths for item in read_news(path)]
+
+    @cached_property
+    def _sentences(self) -> list[list[str]]:
+        """Each once, since outlets reprint one another, and shuffled so that no outlet comes last."""
+        every = (sentence for item in self._news for sentence in (item.title, *item.sentences))
+        sentences = list({tuple(sentence): sentence for sentence in every if sentence}.values())
+        random.Random(self._seed).shuffle(sentences)  # noqa: S311
+        return sentences
+
+    def _tagged_files(self) -> list[list[Path]]:
+        """Entity corpora disagree on names, so the CRF follows those that have a test."""
+        pos, entities = self._find("pos", "*.train.conll"), self._find("ner", "*.train.conll")
+        main = [path for path in entities if _tests_of([path])] or entities
+        others = [path for path in entities if path not in main]
+        return [pos, main, others, _tests_of(pos), _tests_of(main)]
+
+    def _find(self, folder: str, pattern: str) -> list[Path]:
+        if paths := sorted((self._corpus / folder).glob(pattern)):
+            return paths
+        raise SetupError(f"{self._corpus / folder} holds no {pattern} file.")
+
+    @contextmanager
+    def _step(self, description: str) -> Iterator[None]:
+        task = self._progress.add_task(description, total=None)
+        yield
+        self._progress.update(task, total=1, completed=1)
+
+
+def _tests_of(paths: list[Path]) -> list[Path]:
+    tests = (path.with_name(path.name.replace(".train.", ".test.")) for path in paths)
+    return [test for test in tests if test.is_file()]
+
+
+def _read_all(paths: list[Path]) -> list[TaggedSentence]:
+    return [sentence for path in paths for sentence in read_tagged(path)]

@@ -1,0 +1,67 @@
+import random
+
+import numpy as np
+import pytest
+
+from summarizer import load_model, summarize
+from summarizer.training.paper_weights import search
+from tests.summarizer.stories import FIRE, toy_article, write_jsonl, write_toy_corpus
+
+
+@pytest.fixture(scope="module")
+def trained(sarangsho, tmp_path_factory):
+    corpus = write_toy_corpus(tmp_path_factory.mktemp("corpus"))
+    output = tmp_path_factory.mktemp("models")
+    result = sarangsho("train", corpus, "--output", output, catch_exceptions=False)
+    return corpus, output, result.stdout
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_an_own_corpus_gives_a_model_with_its_taste(trained, monkeypatch):
+    _, output, printed = trained
+    assert "pos accuracy: 1.0\nentity span F1: 1.0" in printed
+    assert "the paper's search: keyword" in printed
+    assert "regression: keyword" in printed
+    shipped = load_model().version
+    monkeypatch.setenv("SARANGSHO_MODELS_DIR", str(output))
+    summary = summarize(" ".join(toy_article(random.Random(99), "sports")))
+    assert summary.category == "sports"
+    assert all(sentence.selected for sentence in summary.sentences[-3:])
+    assert summary.model_version != shipped
+
+
+def test_one_seed_gives_the_same_files(sarangsho, trained, tmp_path):
+    corpus, output, _ = trained
+    sarangsho("train", corpus, "--output", tmp_path, catch_exceptions=False)
+    assert contents(tmp_path) == contents(output)
+
+
+def test_a_failed_training_leaves_the_folder_as_it_was(sarangsho, trained, tmp_path):
+    _, output, _ = trained
+    before = contents(output)
+    corpus = write_toy_corpus(tmp_path)
+    write_jsonl(corpus / "extracts" / "toy.jsonl", [{"text": FIRE, "summaries": [FIRE]}])
+    result = sarangsho("train", corpus, "--output", output, "--from", "categories")
+    assert "at least 20 articles" in str(result.exception)
+    assert contents(output) == before
+
+
+def test_new_articles_lower_a_new_words_idf_and_count_once(sarangsho, tmp_path, monkeypatch):
+    text = "ঝিঙেফুলপুর আসছে। এবং কিন্তু অথবা।"
+    before = summarize(text, model="paper").sentences[0].scores["keyword"]
+    write_jsonl(
+        tmp_path / "new" / "a.jsonl", [{"text": f"{text} {number} জন।"} for number in range(50)]
+    )
+    (tmp_path / "new" / "b.txt").write_text(FIRE, "utf-8")
+    for added in (51, 0):
+        result = sarangsho("update-idf", tmp_path / "new", "--output", tmp_path / "models")
+        assert f"Added {added} new" in result.stdout
+    monkeypatch.setenv("SARANGSHO_MODELS_DIR", str(tmp_path / "models"))
+    assert summarize(text, model="paper").sentences[0].scores["keyword"] < before - 1
+
+
+def test_the_papers_search_stops_where_the_score_falls():
+    assert search(lambda weights: -np.abs(weights - [3, 1, 6]).sum(), 3).tolist() == [3, 1, 6]

@@ -1,0 +1,28 @@
+import pytest
+
+from summarizer import Cause, RefusedError, summarize
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", Cause.EMPTY),
+        ("🙂 ১২৩ ...", Cause.EMPTY),
+        ("The bridge was opened on Saturday and the toll has not been set.", Cause.ENGLISH),
+        ("The word সেতু means a bridge, and it is in the name of the ministry.", Cause.ENGLISH),
+        ("Aj shokale notun setu khule deya hoyeche. Manush khub khushi.", Cause.ROMANISED),
+        ("नया पुल शनिवार को खोल दिया गया। लोग बहुत खुश हैं।", Cause.HINDI),
+        ("bZzb †mZzwU MZKvj Ly‡j †`Iqv n‡q‡Q| gvbyl Lywk|", Cause.BIJOY),
+        ("Новый мост открыли в субботу.", Cause.NOT_BANGLA),
+        ("শনিবাৰে নতুন দলংখন মুকলি কৰা হৈছে। ৰাইজ বৰ সুখী।", Cause.NOT_BANGLA),
+    ],
+)
+def test_refusal_names_the_likely_cause(text, cause):
+    with pytest.raises(RefusedError) as refusal:
+        summarize(text)
+    assert refusal.value.cause == cause
+
+
+def test_bangla_mixed_with_english_and_links():
+    text = "নতুন software update এসেছে। Battery life বাড়বে, বলছে https://example.com/a/very/long/address/of/a/page।"
+    assert len(summarize(text).sentences) == 2
