@@ -26,7 +26,7 @@ PAPER_WEIGHTS = MappingProxyType(
     {"keyword": 2.0, "entity": 1.0, "pos": 6.0, "similarity": 1.0, "position": 7.0}
 )
 # Par, in standard deviations, falls as the share of words that people would keep rises.
-_PAR, _PAR_BY_SHARE = 1.5, -4.0
+_PAR, _PAR_BY_SHARE = 2.28, -6.0
 
 
 @dataclass(frozen=True)
