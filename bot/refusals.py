@@ -7,6 +7,7 @@ class BotCause(StrEnum):
     """The values are stored in the statistics, so they never change."""
 
     TOO_SHORT = "too_short"
+    PAGE_TOO_SHORT = "page_too_short"
     UNSUPPORTED = "unsupported"
     SOCIAL_LINK = "social_link"
     DOWNLOAD_FAILED = "download_failed"

@@ -9,7 +9,7 @@ from functools import partial
 from bot.length import Length, Unit
 from bot.refusals import BotCause, BotRefusedError, TapRefusedError
 from bot.storage import Storage
-from bot.storage.summaries import Extract, Origin, StoredText, chosen_mask
+from bot.storage.summaries import Extract, Origin, Source, StoredText, chosen_mask
 from bot.storage.weights import WeightsVersion
 from bot.vault import Vault
 from summarizer import summarize
@@ -56,7 +56,8 @@ class Summarizing:
         summary = await self._summarize(article, length, weights)
         sentences = summary.sentences
         if len(sentences) < FEWEST_SENTENCES or sum(s.words for s in sentences) < FEWEST_WORDS:
-            raise BotRefusedError(BotCause.TOO_SHORT)
+            is_page = origin.source is Source.LINK
+            raise BotRefusedError(BotCause.PAGE_TOO_SHORT if is_page else BotCause.TOO_SHORT)
         sealed = self._vault.seal(asdict(article))
         extract_id = await self._storage.summaries.add(origin, summary, length, weights.id, sealed)
         return Version(origin.summary_id, extract_id, article, summary)

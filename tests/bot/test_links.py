@@ -48,9 +48,11 @@ async def test_several_links_get_a_summary_each_up_to_the_limit(reader, site):
     assert notice.text == bangla("summary.too_many")
 
 
-@pytest.mark.parametrize(("status", "cause"), [(403, "blocked"), (404, "not_found")])
-async def test_failed_link_names_its_cause(reader, site, status, cause):
-    [reply] = await reader.ask(f"{TEASER} {site.url}/{status}/a")
+@pytest.mark.parametrize(
+    ("section", "cause"), [("403", "blocked"), ("404", "not_found"), ("brief", "page_too_short")]
+)
+async def test_failed_link_names_its_cause(reader, site, section, cause):
+    [reply] = await reader.ask(f"{TEASER} {site.url}/{section}/a")
     assert reply.text == bangla(f"refusal.{cause}")
 
 

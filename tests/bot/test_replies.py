@@ -34,7 +34,7 @@ def test_every_phrase_is_in_both_languages_with_the_same_blanks():
 
 def test_every_cause_and_every_scorer_has_its_words():
     assert set(PHRASES["refusal"]) == {*Cause, *BotCause}
-    assert set(PHRASES["scorer"]) >= {*load_model().weights, *load_model("paper").weights}
+    assert set(PHRASES["scorer"]) == {*load_model().weights, *load_model("paper").weights}
 
 
 @given(st.lists(st.text("কা 😀\n", max_size=90).map(str.strip), max_size=9), st.integers(10, 40))

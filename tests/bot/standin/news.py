@@ -56,6 +56,8 @@ class NewsSite:
         section = request.path.split("/")[1]
         if section.isdigit():
             return web.Response(status=int(section))
+        if section == "brief":
+            return web.Response(text=TEASER)
         if section == "slow":
             await self.open.wait()
         return web.Response(text=page(), content_type="text/html")
