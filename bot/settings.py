@@ -10,7 +10,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from summarizer.errors import SetupError
 
 PREFIX = "SARANGSHO_"
-TOKEN_SETTING = "TELEGRAM_BOT_TOKEN"  # noqa: S105
+TOKEN_SETTING = "TELEGRAM_BOT_TOKEN"
 
 
 class Settings(BaseSettings):
