@@ -59,6 +59,31 @@ def export(
 
 
 @app.command()
+def tune(
+    version: Annotated[
+        int | None, typer.Argument(help="For --rollback or --export: a number from --history.")
+    ] = None,
+    apply: Annotated[
+        bool, typer.Option("--apply", help="Use the new weights if they win.")
+    ] = False,
+    history: Annotated[bool, typer.Option("--history", help="List every version.")] = False,
+    rollback: Annotated[
+        bool, typer.Option("--rollback", help="Restore the version before, or VERSION.")
+    ] = False,
+    export: Annotated[
+        Path | None, typer.Option(help="Write the weights in use, or VERSION, to this file.")
+    ] = None,
+    export_fit: Annotated[
+        Path | None, typer.Option(help="Write the new weights to this file, win or lose.")
+    ] = None,
+) -> None:
+    """Fit new weights from readers' ratings and fixes."""
+    from bot.commands.tune import Request, run
+
+    run(Request(version, apply, history, rollback, export, export_fit))
+
+
+@app.command()
 def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
     """Copy the database, even while the bot runs."""
     from bot.commands.backup import back_up

@@ -83,6 +83,11 @@ class FeedbackStore:
             ("INSERT INTO corrections VALUES (?, ?, 1, ?, ?)", (*owner, picks, now())),
         )
 
+    async def count(self) -> int:
+        """Ratings and corrections, tunable or not."""
+        [(count,)] = await self._database.run("SELECT count(*) FROM feedback")
+        return int(count)
+
     async def tunable(self, model_version: str) -> AsyncIterator[Feedback]:
         """What may tune this model. Other versions' scorer values mean something else."""
         sql = _FEEDBACK + "WHERE tunable AND model_version = ?"

@@ -15,6 +15,7 @@ from summarizer.scorers import FIXED_SCORERS
 from summarizer.toolkit import Toolkit
 from summarizer.training.fitting import Array, fit_weights, pick_rows
 from summarizer.training.learners import fit_cue, fit_salience, fit_style
+from summarizer.tuning.human_extracts import HumanExtract, write_human_extracts
 
 LEAST_ARTICLES = 20
 _INNER_FOLDS = 8
@@ -74,6 +75,13 @@ def cross_validate(
     return [models[fold].model for fold in fold_of]
 
 
+def as_numbers(fit: Fit, examples: Sequence[Example]) -> list[HumanExtract]:
+    return [
+        HumanExtract(values, example.picks, fit.model.candidates(example.document))
+        for example, values in zip(examples, fit.values, strict=True)
+    ]
+
+
 def save_fit(files: ModelFiles, fit: Fit, examples: Sequence[Example]) -> None:
     model = fit.model
     arrays: dict[str, NDArray[np.floating]] = {
@@ -87,5 +95,6 @@ def save_fit(files: ModelFiles, fit: Fit, examples: Sequence[Example]) -> None:
     for name, array in arrays.items():
         files.write_array(name, array)
         build.update(array.tobytes())
+    write_human_extracts(files, as_numbers(fit, examples))
     files.write_lines("fitted_articles", sorted({example.digest for example in examples}))
     files.write_json("model", {"build": build.hexdigest()[:10], "weights": dict(model.weights)})

@@ -1,0 +1,122 @@
+"""Fits weights to the evidence, and judges whether they should replace those in use."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import stdtrit
+
+from summarizer.model import Model
+from summarizer.training.fitting import Array, fit_weights
+from summarizer.tuning.evidence import Amount, Evidence
+from summarizer.tuning.human_extracts import HumanExtract, agreement
+
+LEAST_VOICES = 5
+LEAST_WORTH = 250
+CONFIDENCE = 0.95
+LEAST_GAIN = 0.01  # with enough evidence any gain is sure, but not worth a new version
+LARGEST_FALL = 0.1  # of the shipped weights' agreement with the human extracts
+
+_FOLDS = 10
+_PENALTY = 100.0
+_PRIOR_NORM = 0.05  # about half that of weights fitted on picks
+
+
+class Verdict(Enum):
+    BETTER = auto()
+    NO_SURE_GAIN = auto()
+    FALLS_ON_HUMAN_EXTRACTS = auto()
+
+
+class Gain(NamedTuple):
+    """How much better the scores correlate with held-out feedback, and the interval of that."""
+
+    mean: float
+    low: float
+    high: float
+
+
+class Agreement(NamedTuple):
+    """With the human extracts."""
+
+    shipped: float
+    old: float
+    new: float
+
+    @property
+    def floor(self) -> float:
+        """Set by the shipped weights, so that many small falls cannot add up to a large one."""
+        return self.shipped * (1 - LARGEST_FALL)
+
+
+@dataclass(frozen=True)
+class Proposal:
+    weights: dict[str, float]
+    gain: Gain
+    agreement: Agreement
+
+    @property
+    def verdict(self) -> Verdict:
+        if not (self.gain.low > 0 and self.gain.mean >= LEAST_GAIN):
+            return Verdict.NO_SURE_GAIN
+        if self.agreement.new < self.agreement.floor:
+            return Verdict.FALLS_ON_HUMAN_EXTRACTS
+        return Verdict.BETTER
+
+
+def is_enough(amount: Amount) -> bool:
+    return amount.voices >= LEAST_VOICES and amount.worth >= LEAST_WORTH
+
+
+def propose(
+    evidence: Evidence, model: Model, in_use: Mapping[str, float], extracts: Sequence[HumanExtract]
+) -> Proposal | None:
+    """None if there is too little evidence.
+
+    The fit starts from the model's own weights, not from those in use. So no feedback counts
+    twice, however often this runs, and feedback that is withdrawn leaves no trace in the next fit.
+    """
+    if not is_enough(evidence.amount):
+        return None
+    shipped, old = model.weight_vector(), model.weight_vector(in_use)
+    prior = shipped * _PRIOR_NORM / np.linalg.norm(shipped)
+    fitted = _fit(evidence, prior, np.ones(len(evidence.rows), np.bool_))
+    new = (fitted / np.abs(fitted).sum()).round(4)
+    return Proposal(
+        dict(zip(model.scorers, new.tolist(), strict=True)),
+        _held_out_gain(evidence, prior, old),
+        Agreement(*(agreement(extracts, weights) for weights in (shipped, old, new))),
+    )
+
+
+def _fit(evidence: Evidence, prior: Array, used: NDArray[np.bool_]) -> Array:
+    """Fitting what the prior leaves unexplained makes the penalty pull towards it, not to zero."""
+    rows = evidence.rows[used]
+    unexplained = evidence.targets[used] - rows @ prior
+    return prior + fit_weights(rows, unexplained, evidence.importance[used], _PENALTY)
+
+
+def _held_out_gain(evidence: Evidence, prior: Array, old: Array) -> Gain:
+    """Each voice judges weights that were fitted without it."""
+    rows, voices = evidence.rows, evidence.voices
+    shares = evidence.importance / evidence.importance.sum()
+
+    def scaled(values: Array) -> Array:
+        return values / max(float(np.sqrt(shares @ values**2)), 1e-9)
+
+    scores, folds = np.zeros(len(rows)), voices % _FOLDS
+    for fold in np.unique(folds):
+        held_out = folds == fold
+        scores[held_out] = scaled(rows @ _fit(evidence, prior, ~held_out))[held_out]
+    gains = scaled(evidence.targets) * (scores - scaled(rows @ old))
+    mean = float(shares @ gains)
+
+    # One voice's feedback is not independent, so the error is taken over voices, not over rows.
+    errors = np.bincount(voices, shares * (gains - mean))
+    freedom = len(errors) - 1
+    error = np.sqrt(errors @ errors * len(errors) / freedom)
+    margin = float(stdtrit(freedom, (1 + CONFIDENCE) / 2) * error)
+    return Gain(mean, mean - margin, mean + margin)
