@@ -11,10 +11,16 @@ _LEANING = word_list("leaning_openers")
 _STANDALONE = word_list("standalone_openers")
 _OPENING_WORDS = frozenset(opener.split()[0] for opener in _LEANING)
 _HE = word_list("personal_pronouns")
+_THEY = word_list("other_pronouns")
 _WE = word_list("first_person")
 _SAID = word_list("speech_verbs")
 _TELLING = _HE | _WE | _SAID
 _BEFORE_SPEECH = frozenset(",:—–-‘“\"'«`")
+_BEFORE_LIST = frozenset(":—–-")
+# A pronoun this early, or after the verb, seldom points at something in its own sentence.
+_SUBJECT_WORDS = 3
+# A quotation of up to this many sentences comes whole. A longer one may lose some of its middle.
+_LONGEST_UNCUT_QUOTE = 6
 # Speech without quotation marks seldom runs on for longer than this.
 _LONGEST_UNMARKED_SPEECH = 10
 
@@ -34,6 +40,12 @@ class Ties:
         self.needs: list[set[int]] = [
             {index - 1} if leans and index else set() for index, leans in enumerate(self.leans)
         ]
+        for index, sentence in enumerate(sentences):
+            edges = sentence[:_SUBJECT_WORDS] + sentence[-2:]
+            if index and not _THEY.isdisjoint(edges) and index not in persons:
+                self.needs[index].add(index - 1)
+            if sentence[-1] in _BEFORE_LIST and index + 1 < len(sentences):
+                self.needs[index].add(index + 1)
         self.quoted: set[int] = set()  # the sentences that begin inside a quotation
         self._tie_people(sentences, persons, self._tie_quotes(spans, quotes))
 
@@ -46,7 +58,8 @@ class Ties:
             last = bisect_right(starts, quote.end - 1) - 1
             if first < last:
                 for index in range(first, last + 1):
-                    self.needs[index].update({first, last} - {index})
+                    before = index - 1 if last - first < _LONGEST_UNCUT_QUOTE else first
+                    self.needs[index].update({max(before, first), last} - {index})
                 self.quoted.update(range(first + 1, last + 1))
             # With nothing before it or after it, its speaker was named in the sentence before.
             if first and quote.start == starts[first] and spans[last][1] - quote.end < 4:
@@ -82,7 +95,8 @@ class Ties:
 
 def opens_leaning(sentence: list[str]) -> bool:
     """Whether it opens on a pronoun or a connective."""
-    words = sentence[:2] if is_word(sentence[0]) else [*filter(is_word, sentence[:6])][:2]
+    is_bangla = "\u0985" <= sentence[0] < "\u09f0"
+    words = sentence[:2] if is_bangla else [*filter(is_word, sentence[:6])][:2]
     if not words or words[0] not in _OPENING_WORDS:
         return False
     pair = " ".join(words)

@@ -6,6 +6,7 @@ from summarizer.text.normalise import normalise
 
 _MONTH = "(?:জানুয়ার[িী]|ফেব্রুয়ার[িী]|মার্চ|এপ্রিল|মে|জুন|জুলাই|আগ[সষ]্ট|সেপ্টেম্বর|অক্টোবর|নভেম্বর|ডিসেম্বর)"
 _REPORTER = "(?:প্রতিবেদক|প্রতিনিধি|সংবাদদাতা|রিপোর্টার|করেসপন্ডেন্ট|ডেস্ক|ব্যুরো)"
+_AGENCY = "(?:এএফপি|রয়টার্স|বিবিসি|এপি|পিটিআই|বাসস|ইউএনবি|সিএনএন|এনডিটিভি|আল[ -]?জাজিরা|সিনহুয়া)"
 
 
 def _pattern(source: str) -> re.Pattern[str]:
@@ -20,14 +21,13 @@ READ_MORE = _pattern(
 _PICTURE = re.compile("ছবি|ফটো|[Pp]hoto")
 _CAPTION = _pattern(
     r"(?:^|[\s|(—–-])(?:(?:ফাইল|প্রতীকী|সংগৃহীত) (?:ছবি|ফটো)(?:\W{0,3}$|\s*[:ঃ])"
-    r"|(?:ছবি|ফটো|photo)\s*[:ঃ—–-]\s*(?:\S+\s*){1,5}+$|ছবি সংগৃহীত\W{0,3}$)"
+    r"|(?:ছবি|ফটো|photo)\s*[:ঃ—–-]\s*\S+(?:\s+\S+){0,4}$|ছবি সংগৃহীত\W{0,3}$)"
 )
 CREDIT = _pattern(
     r"\W{0,4}(?:(?:ছবি|ছবির ক্যাপশন|ছবির উৎস|ক্যাপশন|ফটো|ভিডিও|সূত্র|তথ্যসূত্র"
-    r"|প্রকাশ|প্রকাশিত|আপডেট|হালনাগাদ"
-    r"|লেখক|অনুবাদ|ট্যাগ|source|photo|published|updated?)\s*[:ঃ]"
+    r"|প্রকাশ|প্রকাশিত|আপডেট|হালনাগাদ|লেখক|অনুবাদ|ট্যাগ|source|photo|published|updated?)\s*[:ঃ]"
     r"|ছবির (?:ক্যাপশন|উৎস)|বিজ্ঞাপন\W{0,3}$|খবর\s+\S+(?:\s+\S+){0,2}র\s*[।৷]?$"
-    r"|(?:সংবাদ |প্রেস )?বিজ্ঞপ্তি\W{0,3}$)"
+    rf"|(?:সংবাদ |প্রেস )?বিজ্ঞপ্তি\W{{0,3}}$|(?:{_AGENCY}(?:,| ও)?\s*)+[।৷]?$)"
 )
 PROMOTION = _pattern(
     r"(?:ফলো|সাবস্ক্রাইব|ক্লিক|জয়েন|ভিজিট|লাইক|শেয়ার) করুন|(?:চ্যানেলে?|গ্রুপে|পেজে) (?:যুক্ত|যোগ) (?:হোন|হন|দিন|থাকুন)"
@@ -38,9 +38,9 @@ _DATELINE = (
     rf"|(?:[^\s।]+\s+){{0,3}}\d\d?\s+{_MONTH},?(?:\s+\d{{4}})?(?:\s*\([^()]{{2,20}}\))?"
 )
 _SOURCE = re.compile(normalise(f"{_REPORTER}|{_MONTH}"))
-_WHOLE_DATELINE = _pattern(rf"(?:{_DATELINE})\W{{0,3}}$")
+_WHOLE_DATELINE = _pattern(rf"(?:{_DATELINE})[^\w।]{{0,3}}$|\S+ {_REPORTER}\s?।+$")
 # নিজস্ব প্রতিবেদক, ঢাকা: ... at the head of a story's first sentence.
-LEADING_DATELINE = _pattern(rf"(?:{_DATELINE})\s*(?:[:ঃ—]|[–-](?=\s))")
+LEADING_DATELINE = _pattern(rf"(?:{_DATELINE})\s*(?:[:ঃ—–-]|\|\|?)")
 FIELD_NAME = _pattern(r"\s*(?:title|headline|text|শিরোনাম)\s*[:ঃ]\s*")
 LIST_MARKER = _pattern(r"[•●▪■◆►▶➤✓✔*·🔹🔸✅👉]|[-–]\s|\(?(?:\d{1,2}|[ক-ঞ]|[a-h])[.।৷)]\s")
 # A sentence of some length that ends in a danda is none of the above without one of these.

@@ -11,10 +11,11 @@ from summarizer.text.words import LETTER, can_end_sentence, word_after, word_bef
 
 Span = tuple[int, int]
 
-_TERMINATOR = re.compile(rf"[।৷॥?!|.](?:[ {INVISIBLE}]?[।৷॥?!|]|\.|(?<=।),)*+")
+_TERMINATOR = re.compile(rf"[।৷॥?!|.](?:[ {INVISIBLE}]?[।৷॥?!|]|\.|(?<=।),)*")
 _PLAIN_DANDA = re.compile("(?<=[\u0985-\u09df]{2})।[ \n]?[\u0985-\u09ef]")
-_CLOSERS = re.compile(rf"[)\]}}’”»{INVISIBLE}]*+(?:[\"'](?![{LETTER}]))*+[।৷]?")
+_CLOSERS = re.compile(rf"[)\]}}’”»{INVISIBLE}]*+(?:[\"'](?![{LETTER}]))*[।৷]?")
 _GAP = re.compile(rf"[\s{INVISIBLE}]*+")
+_AFTER_DATELINE = re.compile(r"[:ঃ—]|[–-](?=\s)|\|\|?")
 _HAS_WORD = re.compile(f"[{LETTER}]")
 _ITEM_NUMBER = re.compile(rf"(?:^|[:ঃ—])[\s{INVISIBLE}]*\(?(?:\d{{1,2}}|[ক-ঞa-h])$")
 _URL_SO_FAR = re.compile(r"(?:://|www\.|\.[a-z]{2,}/)[!-~]*$")
@@ -60,7 +61,7 @@ def _trimmed(text: str, ends: list[int]) -> list[Span]:
 def _without_dateline(text: str, span: Span) -> list[Span]:
     start, end = span
     head = text[start : min(end, start + 100)]
-    for mark in re.finditer("[:ঃ—–-]", head):
+    for mark in _AFTER_DATELINE.finditer(head):
         if LEADING_DATELINE.fullmatch(normalise(head[: mark.end()]).strip()):
             rest = text[start + mark.end() : end].lstrip(BLANKS)
             if len(rest.split(maxsplit=3)) > 3:

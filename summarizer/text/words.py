@@ -11,7 +11,7 @@ BANGLA = "\u0980-\u09f1"
 LETTER = rf"{BANGLA}\w\u0300-\u036f"
 _JOINT = rf"(?<=\d)[.,:](?=\d)|[’'](?=[{BANGLA}])"  # ৯.৭৪, দু’জন
 # The first alternative is only a short cut, for plain Bangla words.
-_TOKEN = re.compile(rf"([{BANGLA}]++(?= )|[{LETTER}]++(?:(?:{_JOINT})[{LETTER}]++)*+|\S) ?")
+_TOKEN = re.compile(rf"([{BANGLA}]++(?= )|[{LETTER}]++(?:(?:{_JOINT})[{LETTER}]++)*|\S) ?")
 _WORD = re.compile(rf"[{LETTER}{INVISIBLE}]+")
 _WORD_BACKWARDS = re.compile(rf"[\s{INVISIBLE}]*([{LETTER}{INVISIBLE}]*)")
 _LONGEST_WORD = 40

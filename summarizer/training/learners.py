@@ -26,8 +26,8 @@ from summarizer.training.fitting import Array
 _STYLE_PENALTY = 0.7
 _SHAPE_FREEDOM = np.array([100, 0.5, 2, 0.5])  # the constant, first, is hardly penalised
 _HIDDEN_UNITS = 16
-_PASSES = 20
-_CUE_PENALTY = 100.0
+_PASSES = 35
+_CUE_PENALTY = 200.0
 
 
 def fit_style(examples: Sequence[Example], lexicon: Lexicon) -> tuple[Style, Array]:

@@ -17,6 +17,10 @@ def test_a_label_is_no_part_of_the_title(line):
     assert summarize(f"{line}\n{FIRE}").title == "গুদামে আগুন"
 
 
+def test_a_short_sentence_with_a_date_is_no_dateline():
+    assert summarize(f"{FIRE} শুনানি ৩ মার্চ।").sentences[-1].eligible
+
+
 def test_a_first_sentence_is_no_headline():
     assert summarize(FIRE.replace("। ", "।\n")).title is None
 
@@ -32,6 +36,7 @@ def test_a_first_sentence_is_no_headline():
         "কুড়িগ্রামের ধরলা নদীর ওপর নতুন সেতু (ফাইল ছবি)",
         "প্রকাশ: ২ জানুয়ারি ২০২৭, ১০:১৫",
         "নিজস্ব প্রতিবেদক, কুড়িগ্রাম",
+        "এএফপি, রয়টার্স।",
         "সব খবর সবার আগে পেতে আমাদের টেলিগ্রাম চ্যানেল ফলো করুন।",
     ],
 )

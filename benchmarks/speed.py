@@ -1,0 +1,166 @@
+"""Times `summarize()` beside its peers, in one run, on one core.
+
+    python benchmarks/speed.py ARTICLES.jsonl[.gz] ...
+
+Every system meets each article once, and the order of the systems rotates, so that neither
+warm caches nor a busy moment favours one.
+"""
+
+import argparse
+import math
+import random
+import re
+import subprocess
+import sys
+import tempfile
+import time
+import tracemalloc
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from itertools import combinations
+from pathlib import Path
+from statistics import fmean, median
+
+from gensim.models import KeyedVectors
+from sumy.parsers.plaintext import PlaintextParser
+from sumy.summarizers.text_rank import TextRankSummarizer
+from threadpoolctl import threadpool_limits
+
+from summarizer import RefusedError, load_model, summarize
+from summarizer.model_files import ModelFiles, shipped_folder
+from summarizer.records import read_records
+from summarizer.tagging.features import word_features
+from summarizer.text.language import require_bangla
+from summarizer.text.words import tokenize_folded
+from summarizer.training import crf
+
+BATCH = 25
+
+
+class RegexTokenizer:
+    language = "bengali"
+    to_sentences = staticmethod(re.compile(r"[^।?!\s][^।?!]*[।?!]?").findall)
+    to_words = staticmethod(re.compile(r"[\u0980-\u09ff\w]+").findall)
+
+
+def text_rank(text: str) -> object:
+    document = PlaintextParser.from_string(text, RegexTokenizer()).document
+    return TextRankSummarizer()(document, max(1, round(0.4 * len(document.sentences))))
+
+
+class PaperStack:
+    """The paper's method built the usual way: dict features for CRFsuite, pairwise gensim."""
+
+    def __init__(self) -> None:
+        files, lexicon = ModelFiles(shipped_folder()), load_model().toolkit.lexicon
+        self._taggers = [crf.open_crf(files, recipe) for recipe in (crf.POS, crf.ENTITY)]
+        self._vectors = KeyedVectors(lexicon.vectors.shape[1])
+        self._vectors.add_vectors(lexicon.words, lexicon.vectors[:-1])
+
+    def __call__(self, text: str) -> object:
+        sentences = [*filter(None, map(tokenize_folded, RegexTokenizer.to_sentences(text)))]
+        counts = Counter(word for sentence in sentences for word in sentence)
+        scores = [7 * math.sqrt(len(sentences)) / (at + 1) ** 2 for at in range(len(sentences))]
+        for at, sentence in enumerate(sentences):
+            items = [self._features(sentence, place) for place in range(len(sentence))]
+            pos, entities = (tagger.tag(items) for tagger in self._taggers)
+            scores[at] += 2 * sum(counts[word] for word in sentence) / counts.total()
+            scores[at] += 6 * sum(tag[0] in "NVJ" for tag in pos)
+            scores[at] += sum(tag[0] in "BS" for tag in entities)
+        for one, other in combinations(range(len(sentences)), 2):
+            cosine = self._vectors.n_similarity(sentences[one], sentences[other])
+            scores[one] += cosine
+            scores[other] += cosine
+        return sorted(scores)
+
+    @staticmethod
+    def _features(sentence: list[str], place: int) -> dict[str, float]:
+        """Fewer than our CRFs read, which only makes this peer faster."""
+        own = [f"0/{name}" for name in word_features(sentence[place], sentence[place], 0)]
+        near = [f"{by}/word={sentence[(place + by) % len(sentence)]}" for by in (-1, 1)]
+        return dict.fromkeys(own + near, 1.0)
+
+
+def seconds(work: Callable[[], object], clock: Callable[[], float] = time.process_time) -> float:
+    start = clock()
+    work()
+    return clock() - start
+
+
+def compare(texts: list[str]) -> None:
+    systems: dict[str, Callable[[str], object]] = {
+        "sarangsho": summarize,
+        "sumy TextRank": text_rank,
+        "the paper's stack": PaperStack(),
+    }
+    times: dict[str, list[float]] = {name: [] for name in systems}
+    order = list(systems)
+    for system in systems.values():
+        system(texts[-1])
+    for start in range(0, len(texts) - 1, BATCH):
+        order.append(order.pop(0))
+        for name in order:
+            batch = texts[start : min(start + BATCH, len(texts) - 1)]
+            times[name] += [seconds(partial(systems[name], text)) for text in batch]
+    words = fmean(len(text.split()) for text in texts)
+    print(f"{len(texts) - 1} articles of {words:.0f} words on average; CPU ms an article")
+    for name, taken in times.items():
+        factor = fmean(taken) / fmean(times["sarangsho"])
+        print(
+            f"  {name:18} mean {fmean(taken) * 1e3:6.2f}  median {median(taken) * 1e3:6.2f}  {factor:.2f}x"
+        )
+
+
+def scale(texts: list[str]) -> None:
+    print("Articles joined into one text")
+    for count in (1, 10, 100):
+        joined = ["\n\n".join(texts[at : at + count]) for at in range(0, 300, count)]
+        taken = fmean(seconds(partial(summarize, text)) for text in joined)
+        tracemalloc.start()
+        summarize(sorted(joined, key=len)[len(joined) // 2])
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        print(f"  {count:3}x  {taken * 1e3:7.1f} ms  {peak / 1e6:5.1f} MB at the peak")
+
+
+def whole_process(texts: list[str]) -> None:
+    print("`sarangsho summarize`, whole process, median wall time of 5")
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [Path(folder, f"{number}.txt") for number in range(len(texts))]
+        for path, text in zip(paths, texts, strict=True):
+            path.write_text(text, "utf-8")
+        for files in (paths[:1], paths):
+            command = [Path(sys.executable).with_name("sarangsho"), "summarize", *files]
+            run = partial(subprocess.run, command, capture_output=True, check=True)
+            print(
+                f"  {len(files):4} files  {median(seconds(run, time.perf_counter) for _ in range(5)):.2f} s"
+            )
+
+
+def is_summarizable(text: str) -> bool:
+    try:
+        require_bangla(text)
+    except RefusedError:
+        return False
+    return len(RegexTokenizer.to_sentences(text)) > 1
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("files", nargs="+", type=Path)
+    parser.add_argument("--articles", type=int, default=500)
+    options = parser.parse_args()
+    texts = [record.text("text") for path in options.files for record in read_records(path)]
+    texts = list(filter(is_summarizable, texts))
+    random.Random(0).shuffle(texts)
+    texts = texts[: options.articles + 1]
+    with threadpool_limits(1):
+        compare(texts)
+        if len(texts) >= 300:
+            scale(texts)
+    whole_process(texts)
+
+
+if __name__ == "__main__":
+    main()
