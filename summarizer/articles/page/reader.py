@@ -36,7 +36,8 @@ def read_page(data: bytes, url: str | None = None) -> Article:
     root = parse(decode_text(data, errors="replace"))
     layout, metadata = lay_out(root), read_metadata(root)
     title, headline = find_headline(layout, metadata)
-    path = _PATH.findall(url or metadata.canonical)[0]
+    # A mirror or a short address hides the section that the page's own address names.
+    path = max((_PATH.findall(link)[0] for link in (url or "", metadata.canonical)), key=_depth)
     page = Page(root, layout, metadata, headline, path)
     if location := _onward_link(page):
         raise MovedError(Cause.UNRESOLVED_LINK, location)
@@ -54,6 +55,10 @@ def read_page(data: bytes, url: str | None = None) -> Article:
     )
     date = find_date(metadata.published, above[:_DATE_LINES])
     return Article("\n\n".join(story.paragraphs), title, url, metadata.outlet, date)
+
+
+def _depth(path: str) -> int:
+    return path.rstrip("/").count("/")
 
 
 def _onward_link(page: Page) -> str:

@@ -167,6 +167,14 @@ def test_any_markup_gives_an_article_or_a_refusal(pieces):
     assert answer.encode().strip()
 
 
+def test_a_short_address_does_not_hide_the_section():
+    canonical = '<link rel="canonical" href="https://news.example/multimedia/desh/7">'
+    page = f"<html><head>{canonical}</head><body>{H1}{LEAD}</body></html>"
+    with pytest.raises(RefusedError) as refusal:
+        read_page(page.encode(), "https://news.example/s/7")
+    assert refusal.value.cause == Cause.VIDEO
+
+
 def test_saved_pages(corpus):
     command = [sys.executable, "benchmarks/pages.py", corpus / "pages"]
     report = subprocess.run(command, capture_output=True, text=True, check=False)
