@@ -118,6 +118,8 @@ def _report(finding: Finding, stored: int) -> Iterator[str]:
         f"Agreement with the human extracts: old {agreement.old:.3f}, new {agreement.new:.3f} "
         f"(floor {agreement.floor:.3f})."
     )
+    if proposal.step < 1:
+        yield f"For the floor's sake, the new weights go only {proposal.step:.0%} of the way."
     yield _REFUSALS.get(proposal.verdict, "The new weights win.")
     if finding.overruled and proposal.verdict is Verdict.BETTER:
         number = finding.overruled.id

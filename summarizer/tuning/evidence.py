@@ -54,6 +54,7 @@ class Evidence:
     targets: Array
     importance: Array
     voices: Ids
+    share_of_corrections: float = 0.0  # in the worth
 
 
 class _Rating(NamedTuple):
@@ -114,7 +115,8 @@ class Collector:
         importance = shares * (worth / np.maximum(reach, 1))[item]
         people = (int(readers.max()) + 1, int(voices.max()) + 1)
         amount = Amount(count, len(corrections), *people, round(float(worth.sum()), 1))
-        return Evidence(amount, rows, targets, importance, voices[item])
+        corrected = float(worth[count:].sum() / worth.sum())
+        return Evidence(amount, rows, targets, importance, voices[item], corrected)
 
 
 def _weight(sentences: Sentences) -> Array:

@@ -18,10 +18,13 @@ LEAST_VOICES = 5
 LEAST_WORTH = 250
 CONFIDENCE = 0.95
 LEAST_GAIN = 0.01  # with enough evidence any gain is sure, but not worth a new version
-LARGEST_FALL = 0.1  # of the shipped weights' agreement with the human extracts
+# How far agreement with the human extracts may fall below that of the shipped weights. Stars get
+# less room: they can reward an article that is easy to summarize, while a fix names sentences.
+FALL_ON_STARS, FALL_ON_FIXES = 0.04, 0.15
 
+_STEPS = (1.0, 0.8, 0.6, 0.4)  # of the way to the fit: the longest that stays above the floor
 _FOLDS = 10
-_PENALTY = 100.0
+_PENALTY = 50.0
 _PRIOR_NORM = 0.05  # about half that of weights fitted on picks
 
 
@@ -42,19 +45,15 @@ class Gain(NamedTuple):
 class Agreement(NamedTuple):
     """With the human extracts."""
 
-    shipped: float
     old: float
     new: float
-
-    @property
-    def floor(self) -> float:
-        """Set by the shipped weights, so that many small falls cannot add up to a large one."""
-        return self.shipped * (1 - LARGEST_FALL)
+    floor: float
 
 
 @dataclass(frozen=True)
 class Proposal:
     weights: dict[str, float]
+    step: float  # the share of the way from the shipped weights to the fit
     gain: Gain
     agreement: Agreement
 
@@ -81,25 +80,37 @@ def propose(
     """
     if not is_enough(evidence.amount):
         return None
-    shipped, old = model.weight_vector(), model.weight_vector(in_use)
-    prior = shipped * _PRIOR_NORM / np.linalg.norm(shipped)
-    fitted = _fit(evidence, prior, np.ones(len(evidence.rows), np.bool_))
-    new = (fitted / np.abs(fitted).sum()).round(4)
+    shipped, old = _unit(model.weight_vector()), model.weight_vector(in_use)
+    fall = FALL_ON_STARS + (FALL_ON_FIXES - FALL_ON_STARS) * evidence.share_of_corrections
+    # Set by the shipped weights, so that many small falls cannot add up to a large one.
+    floor = agreement(extracts, shipped) * (1 - fall)
+    everything = np.ones(len(evidence.rows), np.bool_)
+    for step in _STEPS:
+        new = _fit(evidence, everything, shipped, step)
+        new = (new / np.abs(new).sum()).round(4)
+        if (reached := agreement(extracts, new)) >= floor:
+            break
     return Proposal(
         dict(zip(model.scorers, new.tolist(), strict=True)),
-        _held_out_gain(evidence, prior, old),
-        Agreement(*(agreement(extracts, weights) for weights in (shipped, old, new))),
+        step,
+        _held_out_gain(evidence, shipped, step, old),
+        Agreement(agreement(extracts, old), reached, floor),
     )
 
 
-def _fit(evidence: Evidence, prior: Array, used: NDArray[np.bool_]) -> Array:
-    """Fitting what the prior leaves unexplained makes the penalty pull towards it, not to zero."""
-    rows = evidence.rows[used]
+def _unit(weights: Array) -> Array:
+    return weights / float(np.linalg.norm(weights))
+
+
+def _fit(evidence: Evidence, used: NDArray[np.bool_], shipped: Array, step: float) -> Array:
+    # Fitting what the prior leaves unexplained makes the penalty pull towards it, not to zero.
+    rows, prior = evidence.rows[used], _PRIOR_NORM * shipped
     unexplained = evidence.targets[used] - rows @ prior
-    return prior + fit_weights(rows, unexplained, evidence.importance[used], _PENALTY)
+    fitted = prior + fit_weights(rows, unexplained, evidence.importance[used], _PENALTY)
+    return shipped + step * (_unit(fitted) - shipped)
 
 
-def _held_out_gain(evidence: Evidence, prior: Array, old: Array) -> Gain:
+def _held_out_gain(evidence: Evidence, shipped: Array, step: float, old: Array) -> Gain:
     """Each voice judges weights that were fitted without it."""
     rows, voices = evidence.rows, evidence.voices
     shares = evidence.importance / evidence.importance.sum()
@@ -110,7 +121,7 @@ def _held_out_gain(evidence: Evidence, prior: Array, old: Array) -> Gain:
     scores, folds = np.zeros(len(rows)), voices % _FOLDS
     for fold in np.unique(folds):
         held_out = folds == fold
-        scores[held_out] = scaled(rows @ _fit(evidence, prior, ~held_out))[held_out]
+        scores[held_out] = scaled(rows @ _fit(evidence, ~held_out, shipped, step))[held_out]
     gains = scaled(evidence.targets) * (scores - scaled(rows @ old))
     mean = float(shares @ gains)
 
