@@ -58,7 +58,7 @@ class Idf:
         return np.log(articles / np.maximum(counts, 1))
 
     def add(self, articles: Iterable[tuple[int, Terms, Category]]) -> None:
-        """Count more articles, each given with a digest, and the stems in them that the table lacks."""
+        """Count more articles, each given with a digest, and their new stems."""
         cells = [np.empty(0, np.intp)]
         width = _GENERAL + 1
         digests = set(self._digests.tolist())

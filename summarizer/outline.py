@@ -1,7 +1,7 @@
 """Cleaning: finds a text's headline, and tells its story from the matter around it."""
 
 import re
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from summarizer import limits
@@ -44,10 +44,13 @@ def outline(text: str, title: str | None) -> Outline:
     layout = _Layout(text, spans, tokens)
 
     title = _without_field_name(title or "") or None
-    first = 0
-    if layout.has_headline() and (title is None or tokenize(title) == tokens[0]):
-        title = title or " ".join(_without_field_name(text[slice(*spans[0])]).split())
-        first = 1
+    first = layout.headline_size()
+    headline = text[spans[0][0] : spans[first - 1][1]] if first else ""
+    headline = " ".join(_without_field_name(headline).split())
+    if title is None:
+        title = headline or None
+    elif tokenize(title) != tokenize(headline):
+        first = 0  # a subheading, then
     body = [index - first for index in layout.body(first)]
     return Outline(title, spans[first:], tokens[first:], body, quotes)
 
@@ -62,22 +65,35 @@ def _without_field_name(title: str) -> str:
     return (re.split("[:ঃ]", title, maxsplit=1)[-1] if name else title).strip(BLANKS)
 
 
+def _is_closed(sentence: list[str]) -> bool:
+    marks = "".join(takewhile(lambda token: not is_word(token), reversed(sentence)))
+    return not _CLOSING_MARKS.isdisjoint(marks.replace("...", ""))
+
+
 class _Layout:
     def __init__(self, text: str, spans: list[Span], tokens: list[list[str]]) -> None:
         self._text = text
         self._spans = spans
         self._tokens = tokens
-        self._closed = [not _CLOSING_MARKS.isdisjoint(sentence[-3:]) for sentence in tokens]
+        self._closed = [sentence[-1] == "।" or _is_closed(sentence) for sentence in tokens]
         # Where most lines lack a closing mark, lacking one does not make a heading.
         self._is_punctuated = sum(self._closed) * 3 >= len(tokens)
 
-    def has_headline(self) -> bool:
-        if len(self._spans) < 2 or len(self._tokens[0]) > _LONGEST_HEADLINE:
-            return False
-        if not self._ends_line(0) or labels.is_label(self._normalised(0)):
-            return False
-        is_named = labels.FIELD_NAME.match(self._normalised(0)) is not None
-        return is_named or self._is_heading(0, _LONGEST_HEADLINE)
+    def headline_size(self) -> int:
+        """How many sentences the headline has, as in "ভোট কবে? জানাল কমিশন"; 0 if there is none."""
+        ends = (index for index in range(min(3, len(self._spans) - 1)) if self._ends_line(index))
+        last = next(ends, None)
+        if last is None or sum(map(len, self._tokens[: last + 1])) > _LONGEST_HEADLINE:
+            return 0
+        if labels.FIELD_NAME.match(self._normalised(0)):
+            return last + 1
+        if labels.is_label(self._normalised(last)) or any(
+            t[-1] not in "?!" for t in self._tokens[:last]
+        ):
+            return 0
+        if self._tokens[last][-1] in "?!":
+            return last + 1 if self._is_set_off(last) else 0
+        return last + 1 if self._is_heading(last, _LONGEST_HEADLINE) else 0
 
     def body(self, first: int) -> list[int]:
         indices = range(first, len(self._spans))
@@ -120,8 +136,7 @@ class _Layout:
         if self._closed[index]:
             # A question alone on its line, unless somebody is being quoted.
             asks = sentence[-1] in "?!" and "," not in sentence
-            is_short = len(sentence) <= longest - _LONGEST_HEADING + _LONGEST_QUESTION
-            return asks and is_short and index + 2 < len(self._spans)
+            return asks and len(sentence) <= _LONGEST_QUESTION and self._is_set_off(index)
         if index and labels.LIST_MARKER.match(self._normalised(index)):
             return False
         is_last = index == len(self._spans) - 1
@@ -129,6 +144,11 @@ class _Layout:
             words = [token for token in sentence if is_word(token)]
             return not can_end_sentence(words[-1]) and len(words) <= longest // 2
         return True
+
+    def _is_set_off(self, index: int) -> bool:
+        """A heading has text under it. The end of a wrapped paragraph is nearer the text above."""
+        above = self._line_breaks(index - 1) if index else 0
+        return index + 2 < len(self._spans) and not 0 < above < self._line_breaks(index)
 
     def _is_lone_line(self, index: int) -> bool:
         return (
@@ -141,10 +161,14 @@ class _Layout:
         return index == 0 or self._ends_line(index - 1)
 
     def _ends_line(self, index: int) -> bool:
+        return self._line_breaks(index) > 0
+
+    def _line_breaks(self, index: int) -> int:
+        """How many follow the sentence."""
         if index + 1 == len(self._spans):
-            return True
+            return 1
         gap = self._text[self._spans[index][1] : self._spans[index + 1][0]]
-        return len(f"{gap}.".splitlines()) > 1
+        return len(f"{gap}.".splitlines()) - 1
 
     def _normalised(self, index: int) -> str:
         return normalise(self._text[slice(*self._spans[index])])

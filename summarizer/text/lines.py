@@ -1,7 +1,6 @@
 """Tells a line break that ends a heading or list item from one that wraps a sentence."""
 
 import re
-from statistics import median
 from typing import NamedTuple
 
 from summarizer.text.labels import LIST_MARKER, is_dateline, is_label
@@ -10,7 +9,6 @@ from summarizer.text.words import can_end_sentence, word_before
 
 _CLOSED = re.compile(rf"[।৷॥?!|][\s’”\"')\]»{INVISIBLE}]*$")
 _FIRST_ITEMS = re.compile(r"[^\d(]|[১-৫1-5]\D|\([১1ক-ঞa-h]\)")
-_HAS_DANDA = re.compile("[।৷]")
 _CONJUNCTIONS = frozenset({"ও", "এবং", "যে", "বা", "কিন্তু", "অথবা", "আর"})
 _LONGEST_HEADING = 90
 _NARROWEST_COLUMN = 18
@@ -19,79 +17,104 @@ _FULL_SHARE = 0.75
 
 
 class _Line(NamedTuple):
-    text: str  # normalised, so that every spelling of a line is equally long
+    """A line with no closing mark. Its text is normalised, so every spelling is equally long."""
+
+    text: str
+    number: int  # among the lines that have text
     end: int
+    following: str  # the start of the next such line
+    reach: int  # its width, were the next line's first word on it
+    ends_on_verb: bool
     ends_in_space: bool
-    following: str  # the next line that has text
     before_blank: bool
 
-    @property
-    def reach(self) -> int:
-        """How wide the line would be with the next line's first word on it."""
-        return len(self.text) + 1 + len(self.following.split(maxsplit=1)[0])
 
-    @property
-    def last_word(self) -> str:
-        return word_before(self.text, len(self.text))
+class _Column(NamedTuple):
+    """The reach of a hard-wrapped text's full lines."""
+
+    usual: float
+    least: float
 
 
 def hard_breaks(text: str) -> list[int]:
     """Where lines end that close a sentence, heading or item without a closing mark."""
-    lines = _unclosed_lines(text)
-    if not lines:
-        return []
-    width = _wrap_width(text, lines)
-    return [line.end for line in lines if not _runs_on(line, width)]
+    lines, every = _unclosed_lines(text)
+    column = _find_column(lines, every) if len(lines) > 1 else None
+    breaks = []
+    carried, carried_to = "", None
+    for line in lines:
+        so_far = f"{carried} {line.text}" if carried_to == line.number else line.text
+        if _runs_on(line, so_far, column):
+            carried, carried_to = so_far[-_LONGEST_HEADING:], line.number + 1
+        else:
+            breaks.append(line.end)
+    return breaks
 
 
-def _unclosed_lines(text: str) -> list[_Line]:
+def _unclosed_lines(text: str) -> tuple[list[_Line], list[str]]:
+    """Those lines, and all that have text."""
     lines: list[_Line] = []
-    end = 0
-    pending: tuple[str, int, bool] | None = None
-    before_blank = False
+    every: list[str] = []
+    start, pending_end, pending = 0, 0, ""
     for raw in text.splitlines(keepends=True):
-        end += len(raw)
-        line = raw.strip(BLANKS)
-        if not line:
-            before_blank = True
-            continue
-        if pending and (following := normalise(line[:80]).strip()):
-            lines.append(_Line(*pending, following, before_blank))
-        closed = line[-1] == "।" or _CLOSED.search(line[-8:])
-        pending = None if closed else (normalise(line).strip(), end, raw.rstrip("\r\n")[-1] == " ")
-        before_blank = False
-    return lines
+        if line := raw.strip(BLANKS):
+            if pending:
+                lines.append(_describe(pending, len(every) - 1, pending_end, line, start))
+            is_closed = line[-1] == "।" or _CLOSED.search(line[-8:])
+            pending, pending_end = "" if is_closed else raw, start + len(raw)
+            every.append(line)
+        start += len(raw)
+    return lines, every
 
 
-def _wrap_width(text: str, unclosed: list[_Line]) -> float | None:
-    """The usual reach of a full line, if the text is hard-wrapped."""
-    lengths = sorted(len(line) for line in normalise(text).splitlines() if line.strip())
-    widest = lengths[len(lengths) * 9 // 10]
+def _describe(raw: str, number: int, end: int, following: str, following_start: int) -> _Line:
+    spaced = normalise(raw).rstrip("\r\n")
+    text, following = spaced.strip(), normalise(following[:80])
+    return _Line(
+        text,
+        number,
+        end,
+        following,
+        reach=len(text) + 1 + len(following.split(maxsplit=1)[0]),
+        ends_on_verb=can_end_sentence(word_before(text, len(text))),
+        ends_in_space=spaced[-1].isspace(),
+        before_blank=following_start > end,
+    )
+
+
+def _find_column(unclosed: list[_Line], every: list[str]) -> _Column | None:
+    widest = len(normalise(sorted(every, key=len)[len(every) * 9 // 10]))
     full = [line for line in unclosed if line.reach >= 0.6 * widest and not line.before_blank]
-    broken = [line for line in full if not can_end_sentence(line.last_word)]
-    listed = [line for line in full if LIST_MARKER.match(line.following)]
+    broken = sum(not line.ends_on_verb for line in full)
+    listed = sum(LIST_MARKER.match(line.following) is not None for line in full)
     # One long unclosed line may be a headline, and lines that end on verbs are sentences.
-    if len(broken) < max(2, len(full) / 2, len(lengths) / 6) or len(listed) > len(full) / 2:
+    if broken < max(2, len(full) / 2, len(every) / 6) or listed > len(full) / 2:
         return None
-    return median(line.reach for line in full) if widest >= _NARROWEST_COLUMN else None
+    reaches = sorted(line.reach for line in full)
+    usual, low = reaches[len(reaches) // 2], reaches[len(reaches) // 4]
+    return _Column(usual, low - 2 * (usual - low) - 2) if widest >= _NARROWEST_COLUMN else None
 
 
-def _runs_on(line: _Line, width: float | None) -> bool:
-    is_full = width is not None and line.reach >= _FULL_SHARE * width and not line.before_blank
+def _runs_on(line: _Line, so_far: str, column: _Column | None) -> bool:
+    """`so_far` is the line with those that wrap into it."""
+    is_full = column is not None and not line.before_blank and _is_full(line, column)
     if LIST_MARKER.match(line.following):
         # In wrapped text, an age or a sentence's last number can start a line: (৩২), ৪০।
         return is_full and not _FIRST_ITEMS.match(line.following)
     if not is_full and is_label(line.following):
         return False
     if is_label(line.text) and not (is_full and is_dateline(line.text)):
-        return is_full and line.reach >= (width or 0) and not is_label(line.following)
-    if is_full or line.text[-1:] in ",;" or line.last_word in _CONJUNCTIONS:
+        is_brimful = is_full and column is not None and line.reach >= column.usual
+        return is_brimful and not is_label(line.following)
+    if is_full or line.text[-1] in ",;" or line.text.rpartition(" ")[2] in _CONJUNCTIONS:
         return True
-    if line.before_blank or line.text.endswith(("..", "…")) or can_end_sentence(line.last_word):
+    if line.before_blank or line.ends_on_verb or line.text.endswith(("..", "…")):
         return False
     # A heading is short, has no full stop, and does not follow a sentence on its line.
-    return (
-        len(line.text) > (_LONGEST_HEADING * 2 / 3 if line.ends_in_space else _LONGEST_HEADING)
-        or line.text.endswith(".")
-        or _HAS_DANDA.search(line.text, 4) is not None
-    )
+    longest = _LONGEST_HEADING * 2 / 3 if line.ends_in_space else _LONGEST_HEADING
+    return len(so_far) > longest or line.text.endswith(".") or "।" in so_far[4:]
+
+
+def _is_full(line: _Line, column: _Column) -> bool:
+    # A first line is so often a headline that it gets no benefit of the doubt.
+    return line.reach >= max(_FULL_SHARE * column.usual, 0 if line.number else column.least)

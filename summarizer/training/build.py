@@ -117,7 +117,7 @@ class Build:
 
     @cached_property
     def _sentences(self) -> list[list[str]]:
-        """Each once, since outlets reprint one another, and shuffled so that no outlet comes last."""
+        """Each once, since outlets reprint one another, and in no outlet's order."""
         every = (sentence for item in self._news for sentence in (item.title, *item.sentences))
         sentences = list({tuple(sentence): sentence for sentence in every if sentence}.values())
         random.Random(self._seed).shuffle(sentences)  # noqa: S311

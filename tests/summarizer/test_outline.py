@@ -17,6 +17,12 @@ def test_a_label_is_no_part_of_the_title(line):
     assert summarize(f"{line}\n{FIRE}").title == "গুদামে আগুন"
 
 
+@pytest.mark.parametrize("line", ["আগুন লাগল কীভাবে? জানাল দমকল", "আবার আগুন, দায় কার?", "সব শেষ..."])
+def test_a_headline_with_marks(line):
+    summary = summarize(f"{line}\n{FIRE}")
+    assert (summary.title, len(summary.sentences)) == (line, 12)
+
+
 def test_a_short_sentence_with_a_date_is_no_dateline():
     assert summarize(f"{FIRE} শুনানি ৩ মার্চ।").sentences[-1].eligible
 

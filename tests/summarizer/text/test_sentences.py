@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from summarizer import split_sentences
 from summarizer.text.normalise import BLANKS
-from tests.summarizer.stories import BRIDGE_BODY
+from tests.summarizer.stories import BRIDGE_BODY, BRIDGE_TITLE
 
 # "¦" marks where each text splits.
 CASES = {
@@ -70,6 +70,12 @@ def test_splits(marked, form):
 def test_hard_wrapped_lines_are_joined(width):
     wrapped = "\n".join(textwrap.fill(line, width) for line in BRIDGE_BODY.splitlines())
     assert [" ".join(s.split()) for s in split_sentences(wrapped)] == split_sentences(BRIDGE_BODY)
+
+
+@pytest.mark.parametrize("width", [40, 72, 90])
+def test_a_headline_above_wrapped_lines(width):
+    wrapped = "\n".join(textwrap.fill(line, width) for line in (BRIDGE_TITLE, BRIDGE_BODY))
+    assert split_sentences(wrapped)[0].split() == BRIDGE_TITLE.split()
 
 
 def test_empty_text():
