@@ -26,7 +26,8 @@ from summarizer.training.fitting import Array
 _STYLE_PENALTY = 0.7
 _SHAPE_FREEDOM = np.array([100, 0.5, 2, 0.5])  # the constant, first, is hardly penalised
 _HIDDEN_UNITS = 16
-_PASSES = 35
+_PASSES = 12
+_COPIES = 3  # of a sentence of average importance
 _CUE_PENALTY = 200.0
 
 
@@ -81,17 +82,19 @@ def fit_salience(
     hidden, output = [], []
     for fold in np.unique(folds):
         seen = folds != fold
+        # Copies stand in for sample weights, which the scikit-learn that bnltk pins lacks here.
+        rows = np.flatnonzero(seen).repeat(np.rint(_COPIES * importance[seen]).astype(np.intp))
         network = MLPRegressor(
             hidden_layer_sizes=(_HIDDEN_UNITS,),
             alpha=1,
             learning_rate_init=0.003,
-            batch_size=min(200, seen.sum()),
+            batch_size=min(200, len(rows)),
             max_iter=_PASSES,
             random_state=seed + int(fold),
         )
         # Stopping early is part of the regularisation.
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            network.fit(inputs[seen], picks[seen], sample_weight=importance[seen])
+            network.fit(inputs[rows], picks[rows])
         estimates[~seen] = network.predict(inputs[~seen])
         unscaled = network.coefs_[0] / scaler.scale_[:, None]
         hidden.append(np.vstack([unscaled, network.intercepts_[0] - scaler.mean_ @ unscaled]))
