@@ -106,6 +106,9 @@ def _report(finding: Finding, stored: int) -> Iterator[str]:
             f"A fix is worth {CORRECTION_WORTH:.0f} ratings, and a group is one voice."
         )
         return
+    if proposal.weights == finding.old:
+        yield "It gives the weights that are already in use."
+        return
     yield f"\n{'Scorer':<12}{'Old':>8}{'New':>8}"
     for name, weight in proposal.weights.items():
         yield f"{name:<12}{finding.old.get(name, 0.0):8.3f}{weight:8.3f}"

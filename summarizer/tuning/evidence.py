@@ -18,7 +18,7 @@ _HABIT = 5  # this many ratings, all alike, are a habit and no judgement
 _GENEROSITY = 0.25  # the variance of readers' mean stars, over that of one reader's stars
 # A text can be made up to score extremely. These bound what one such rating or correction does.
 _LARGEST_MEAN = 3.0
-_USUAL_SQUARED_NORM = 2.0
+_REACH_OF_RATING, _REACH_OF_CORRECTION = 2.0, 1.0  # the rows' squared norm, per unit of worth
 _USUAL_SIZES = (5, 60)
 
 
@@ -100,7 +100,8 @@ class Collector:
             return Evidence(Amount(), np.empty((0, 0)), np.empty(0), np.empty(0), np.empty(0, int))
         readers = _numbered([source.reader for source in sources])
         chats = _numbered([source.group or source.reader for source in sources])
-        worth = np.repeat([1.0, CORRECTION_WORTH], [count, len(corrections)])
+        is_rating = np.arange(len(sources)) < count
+        worth = np.where(is_rating, 1.0, CORRECTION_WORTH)
         voices = voices_of(readers, chats, worth)
         worth = capped(worth, readers, chats, voices)
 
@@ -111,8 +112,9 @@ class Collector:
             )
         rows, targets, shares = map(np.concatenate, zip(*parts, strict=True))
         item = np.arange(len(sources)).repeat([1] * count + [len(c.rows) for c in corrections])
-        reach = np.bincount(item, shares * (rows * rows).sum(axis=1)) / _USUAL_SQUARED_NORM
-        importance = shares * (worth / np.maximum(reach, 1))[item]
+        reach = np.bincount(item, shares * (rows * rows).sum(axis=1))
+        allowed = np.where(is_rating, _REACH_OF_RATING, _REACH_OF_CORRECTION)
+        importance = shares * (worth / np.maximum(reach / allowed, 1))[item]
         people = (int(readers.max()) + 1, int(voices.max()) + 1)
         amount = Amount(count, len(corrections), *people, round(float(worth.sum()), 1))
         corrected = float(worth[count:].sum() / worth.sum())

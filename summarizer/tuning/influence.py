@@ -7,7 +7,7 @@ from summarizer.training.fitting import Array
 
 Ids = NDArray[np.intp]
 
-CORRECTION_WORTH = 25.0
+CORRECTION_WORTH = 50.0
 CAP = 50.0
 
 

@@ -15,7 +15,7 @@ from summarizer.tuning.evidence import Amount, Evidence
 from summarizer.tuning.human_extracts import HumanExtract, agreement
 
 LEAST_VOICES = 5
-LEAST_WORTH = 250
+LEAST_WORTH = 400
 CONFIDENCE = 0.95
 LEAST_GAIN = 0.01  # with enough evidence any gain is sure, but not worth a new version
 # How far agreement with the human extracts may fall below that of the shipped weights. Stars get
