@@ -10,6 +10,7 @@ from bot.handlers.context import Request
 from bot.reading.orders import Order, order_in, order_in_command
 from bot.reading.posts import outlet_of
 from bot.refusals import BotCause, BotRefusedError
+from bot.replies.text import shorten
 from bot.storage.summaries import Origin, Source, stable_id
 from bot.summarizing import Version
 from summarizer.articles import Article
@@ -17,6 +18,7 @@ from summarizer.errors import RefusedError
 from summarizer.limits import MAX_LINKS_PER_MESSAGE
 
 REFUSALS = (RefusedError, BotRefusedError)
+LONGEST_LINK = 200  # enough to tell which of several failed
 
 
 async def on_private_message(request: Request) -> None:
@@ -114,7 +116,12 @@ class _Job:
             return
         # With several links, the post's text is a digest and not this link's story.
         is_only_link = link is not None and len(self.order.post.links) == 1
-        if not (is_only_link and await self._summarize_post_instead(cause)):
+        if link and not is_only_link:
+            problem = request.words(f"refusal.{cause}")
+            await request.say(
+                "summary.failed_link", link=shorten(link, LONGEST_LINK), problem=problem
+            )
+        elif not (is_only_link and await self._summarize_post_instead(cause)):
             await request.say(f"refusal.{cause}")
 
     async def _summarize_post_instead(self, cause: str) -> bool:

@@ -10,6 +10,10 @@ from bot.reading.content import content_of
 
 _COMMAND = re.compile(r"/(?P<name>[A-Za-z0-9_]{1,32})(?:@(?P<bot>\w+))?(?:\s+|$)")
 _LENGTH = re.compile(r"(?P<amount>-?\d{1,6}(?:\.\d+)?)(?P<percent> ?[%％])?(?P<gap>\s+|$)")
+# Where there is no text that it could open, a length may be spelled out, or follow a link.
+_LONE_LENGTH = re.compile(
+    r"(?P<amount>\d{1,6}) ?(?:(?P<percent>[%％]|শতাংশ|percent)|(?:টি|টা)? ?(?:বাক্যে?|sentences?)?)"
+)
 # In "/summarize ১০ জন নিহত…" the number opens the text, and is not a length.
 _COUNTED = re.compile(
     r"(?:জন|টি|টা|বছর|মাস|দিন|সপ্তাহ|ঘণ্টা|মিনিট|সাল|হাজার|লাখ|কোটি|শতাংশ|টাকা|দফা|রান|উইকেট|গোল"
@@ -40,6 +44,10 @@ def parse_command(text: str) -> Command | None:
 
 def take_length(argument: str) -> tuple[Length | None, str]:
     """Split "25% …" or "৩ …" into a length, perhaps not a valid one, and the rest."""
+    words = argument.split()
+    if lone := _LONE_LENGTH.fullmatch(" ".join(word for word in words if "/" not in word)):
+        unit = Unit.PERCENT if lone["percent"] else Unit.SENTENCES
+        return Length(int(lone["amount"]), unit), " ".join(word for word in words if "/" in word)
     match = _LENGTH.match(argument)
     if not match:
         return None, argument

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from telegram import Message, MessageEntity, Update
 from telegram.constants import MessageLimit
@@ -17,7 +18,7 @@ _SENTENCE_ENDS = tuple('।৷|?!”’"')
 @dataclass(frozen=True, slots=True)
 class Link:
     url: str
-    label: str = ""  # the words that show it; none for a link known only from its preview
+    label: str = ""  # the words that show it; none for a link known only from a preview or button
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,9 @@ def content_of(message: Message) -> Content:
     preview = message.link_preview_options
     if preview and isinstance(preview.url, str):
         links.append(Link(preview.url))
+    if not links and message.reply_markup:  # a channel may put the story's link on a button
+        buttons = chain.from_iterable(message.reply_markup.inline_keyboard)
+        links = [Link(button.url) for button in buttons if button.url]
     return plain_content(text, links)
 
 

@@ -55,9 +55,12 @@ def read_post(content: Content) -> Post:
     text = "\n".join(line for at, line in enumerate(lines) if at not in dropped).strip()
     words = len(text.split())
 
+    # In "বিস্তারিত | Subscribe" the invitation is the social link's, and not the story's.
+    social_lines = {at for link, at in places.items() if _is_social(link)}
     stories: dict[object, str] = {}
     for link in links:
-        if _is_story(link, asides[link]) or (words < REMARK_WORDS and _is_on_the_web(link)):
+        aside = None if places[link] in social_lines else asides[link]
+        if _is_story(link, aside) or (words < REMARK_WORDS and _is_on_the_web(link)):
             stories.setdefault(_address(link.url) or link.url, link.url)
     is_cut_short = any(_READ_MORE.search(aside or "") for aside in asides.values())
     needed = ARTICLE_WORDS + WORDS_PER_FURTHER_LINK * (len(stories) - 1)
@@ -65,8 +68,7 @@ def read_post(content: Content) -> Post:
         words >= (max(needed, LONGEST_TEASER_WORDS) if is_cut_short else needed)
         and len(split_sentences(text[:OPENING_CHARACTERS])) >= ARTICLE_SENTENCES
     )
-    social = any(_is_social(link) for link in links)
-    return Post(text, list(stories.values()), social, is_article)
+    return Post(text, list(stories.values()), bool(social_lines), is_article)
 
 
 def outlet_of(url: str) -> str | None:

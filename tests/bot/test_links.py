@@ -56,6 +56,11 @@ async def test_failed_link_names_its_cause(reader, site, section, cause):
     assert reply.text == bangla(f"refusal.{cause}")
 
 
+async def test_one_of_several_links_that_fails_is_named(reader, site):
+    _, refusal = await reader.ask(f"{site.url}/story/1 {site.url}/404/a")
+    assert refusal.text == f"{site.url}/404/a\n{bangla('refusal.not_found')}"
+
+
 async def test_blocked_link_falls_back_on_the_posts_own_text(reader, site):
     notice, summary = await reader.ask(f"{' '.join(SENTENCES[:5])}\n{site.url}/403/a")
     assert bangla("refusal.blocked") in notice.text

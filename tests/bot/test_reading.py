@@ -32,6 +32,10 @@ def message(**fields):
         ("১০ জন নিহত", None, "১০ জন নিহত"),
         ("২১ ফেব্রুয়ারি ছুটি", None, "২১ ফেব্রুয়ারি ছুটি"),
         ("২০২৪ নির্বাচনের বছর", None, "২০২৪ নির্বাচনের বছর"),
+        (f"{URL} 25%", Length(25, Unit.PERCENT), URL),
+        (f"২৫ শতাংশ {URL}", Length(25, Unit.PERCENT), URL),
+        ("৩টি বাক্য", Length(3, Unit.SENTENCES), ""),
+        ("২৫ শতাংশ ভোট পড়েছে", None, "২৫ শতাংশ ভোট পড়েছে"),
         ("৫টি দল", None, "৫টি দল"),
     ],
 )
@@ -52,8 +56,9 @@ def test_length_or_the_start_of_the_text(argument, length, rest):
         (f"{FOUR} https://news.example/", True, []),
         ("https://news.example/", False, ["https://news.example/"]),
         (f"https://l.facebook.com/l.php?u={URL}", False, [f"https://l.facebook.com/l.php?u={URL}"]),
+        (f"{TEASER}\nবিস্তারিত {URL} | Subscribe https://t.me/news", False, [URL]),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_article_or_pointer(text, is_article, links):
     post = read_post(plain_content(text))
@@ -63,6 +68,12 @@ def test_article_or_pointer(text, is_article, links):
 def test_digest_of_headlines_is_read_from_its_links():
     post = read_post(plain_content("\n".join(f"{s} {URL}{n}" for n, s in enumerate(SENTENCES))))
     assert (post.is_article, len(post.links)) == (False, 12)
+
+
+def test_link_on_a_button():
+    buttons = [[{"text": "বিস্তারিত", "url": URL}, {"text": "👍", "callback_data": "like"}]]
+    post = order_in([message(text=TEASER, reply_markup={"inline_keyboard": buttons})]).post
+    assert (post.is_article, post.links) == (False, [URL])
 
 
 def test_sign_off_is_left_out_of_the_text():
