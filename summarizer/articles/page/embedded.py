@@ -8,8 +8,9 @@ from summarizer.articles.page.layout import comparable
 from summarizer.articles.page.metadata import Json, Metadata, script_data
 from summarizer.articles.page.parsing import Element
 
-_TITLE_KEYS = ("headline", "title")
-_BODY_KEYS = ("articleBody", "body", "content", "details")
+# Sites prefix these as they please: articleBody, news_title.
+_TITLE_KEYS = ("headline", "heading", "head", "title")
+_BODY_KEYS = ("body", "content", "details")
 _MOST_RECORDS = 3
 
 
@@ -22,10 +23,8 @@ def embedded_html(root: Element, metadata: Metadata, title: str | None) -> str:
             record
             for data in script_data(root, "application/json")
             for record in _records(data)
-            for key in _TITLE_KEYS
-            if key in record
-            and not record.keys().isdisjoint((*_BODY_KEYS, "cards"))
-            and comparable(_text(record, key)) == wanted
+            if ("cards" in record or _texts(record, _BODY_KEYS))
+            and wanted in map(comparable, _texts(record, _TITLE_KEYS))
         )
         bodies += map(_body, islice(records, _MOST_RECORDS))
     body = max(bodies, key=len)
@@ -38,16 +37,20 @@ def embedded_html(root: Element, metadata: Metadata, title: str | None) -> str:
 def _body(record: Json) -> str:
     # Quintype, the platform of several large outlets, cuts a story into cards of elements.
     elements = [
-        _text(element, "text")
+        text
         for element in _records(record.get("cards"))
         if element.get("type") == "text" and not element.get("subtype")
+        if isinstance(text := element.get("text"), str)
     ]
-    return max("\n".join(elements), *(_text(record, key) for key in _BODY_KEYS), key=len)
+    return max(["\n".join(elements), *_texts(record, _BODY_KEYS)], key=len)
 
 
-def _text(record: Json, key: str) -> str:
-    value = record.get(key)
-    return value if isinstance(value, str) else ""
+def _texts(record: Json, endings: tuple[str, ...]) -> list[str]:
+    return [
+        value
+        for key, value in record.items()
+        if isinstance(value, str) and key.lower().endswith(endings)
+    ]
 
 
 def _records(data: object) -> Iterator[Json]:

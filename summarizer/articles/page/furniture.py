@@ -10,8 +10,8 @@ _SELDOM_STORY_TAGS = frozenset({"aside", "figure", "form", "header"})
 _NEVER_STORY = re.compile(
     r"\b(comments?|commentlist|disqus|respond|related\w*|cookies?|consent|gdpr|captions?|credit"
     r"|byline|bio|breadcrumbs?|footer|copyright|newsletter|gallery|contentinfo|navigation|dialog"
-    r"|(also|more) ?(read|news|stories)|read ?also|sr only|screen reader|tweet|instagram media"
-    r"|shoulder|hanger|kicker|standfirst|sub ?(title|headline)|pull ?quote|blurb"
+    r"|(also|more) ?(read|news|stories)|read ?also\w*|sr only|screen reader|tweet|instagram media"
+    r"|shoulder|hanger|kicker|standfirst|sub ?(title|headline)|pull ?quote|blurb|ai summary|xfbml"
     r"|author (box|info|details?|description|card|profile)|about author|(photo|image|img) title)\b"
 )
 # Themes also give these names to boxes that hold the whole story.

@@ -59,6 +59,10 @@ class Line:
     def ends_sentence(self) -> bool:
         return ends_sentence(self.text)
 
+    @property
+    def ends_in_danda(self) -> bool:
+        return self.text[-1] in "।৷"
+
     @cached_property
     def sentences(self) -> int:
         """A rough count, enough to tell a caption from a story."""

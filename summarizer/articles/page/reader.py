@@ -43,6 +43,9 @@ def read_page(data: bytes, url: str | None = None) -> Article:
         raise MovedError(Cause.UNRESOLVED_LINK, location)
 
     shown = find_story(root, layout, headline, metadata.description)
+    if headline and not shown.lines:  # a style sheet can lift the headline from under its story
+        anywhere = find_story(root, layout, None, metadata.description)
+        shown = anywhere if anywhere.has_lead and len(anywhere.lines) >= 3 else shown
     story = _fuller_story(page, shown, title)
     if cause := why_no_article(page, story):
         is_amp = "amp" in root.attrib or "⚡" in root.attrib

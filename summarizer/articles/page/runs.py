@@ -70,9 +70,12 @@ def _continues(previous: Line, line: Line, between: list[Line], headline: Line |
     if first is second or (first.shape == second.shape and len(between) <= _GAP):
         return True
     shared = common_box(previous, line)
+    is_whole_page = shared.holds(headline) or shared.tag == "body"
     if max(first.depth, second.depth) - shared.depth > _NEAR:
-        return False
-    if shared.holds(headline) or shared.tag == "body":
+        # However deep they are wrapped, paragraphs level with each other read on.
+        is_level = first.depth == second.depth and previous.box.tag == line.box.tag == "p"
+        return is_level and not (between or is_whole_page or previous.follows_image)
+    if is_whole_page:
         only_subheads = all(other.is_heading and not other.is_link for other in between)
         is_close = line.index - previous.index <= 2 * _GAP  # counting furniture and teasers too
         return only_subheads and is_close and previous.ends_sentence

@@ -13,6 +13,7 @@ from summarizer.articles.page.runs import Run, choose_run, common_box, find_runs
 
 _LEAD_CHARACTERS = 40
 _LONG_LIST = 10
+_SHORT_CAPTION = 120
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def find_story(root: Element, layout: Layout, headline: Line | None, description
     runs = _within_reach(find_runs(lines, headline), titles, lead)
     run = choose_run(runs, lead, partial(main_text, root, layout))
     return Story(
-        lines=_fill_in(run, lines, headline) if run else [],
+        lines=_fill_in(run, lines, headline, layout) if run else [],
         has_lead=lead in run,
         teasers=sum(line.is_prose for line in in_teasers),
         titles_before=bisect(titles, run[0].index) if run else 0,
@@ -68,7 +69,7 @@ def _region(layout: Layout, headline: Line | None) -> list[Line]:
     """From the headline to the next story's, which endlessly scrolling pages append."""
     if headline is None:
         return layout.lines
-    after = layout.lines[headline.index + 1 :]
+    after = layout.lines[headline.index + 1 : _end_of_article(layout, headline)]
     own = headline.box
     if own.tag == "h1" or (headline.is_heading and own.names):
         for place, line in enumerate(after):
@@ -82,6 +83,16 @@ def _region(layout: Layout, headline: Line | None) -> list[Line]:
             ):
                 return after[:place]
     return after
+
+
+def _end_of_article(layout: Layout, headline: Line) -> int | None:
+    """Where the headline's <article> ends, if it has a story and another like it has a heading."""
+    articles = [box for box in layout.boxes if box.tag == "article" and box.start < box.end]
+    own = next((box for box in articles if box.holds(headline)), None)
+    if own is None or sum(line.is_prose for line in layout.lines[headline.index : own.end]) < 3:
+        return None
+    later = (box for box in articles if box.start >= own.end and box.shape == own.shape)
+    return own.end if any(layout.lines[box.start].is_heading for box in later) else None
 
 
 def _before_comments(lines: list[Line]) -> list[Line]:
@@ -105,25 +116,30 @@ def _within_reach(runs: list[Run], titles: list[int], lead: Line | None) -> list
     return [run for run in runs if bisect(titles, run[0].index) < reach or lead in run]
 
 
-def _fill_in(run: Run, lines: list[Line], headline: Line | None) -> list[Line]:
+def _fill_in(run: Run, lines: list[Line], headline: Line | None, layout: Layout) -> list[Line]:
     """The run with the subheads, list items and short sentences in it and at its ends."""
     box = common_box(run[0], run[-1])
     first, last = lines.index(run[0]), lines.index(run[-1])
-    while first > 0 and _is_edge_text(lines[first - 1], run[0]):
+    while first > 0 and (
+        _is_edge_text(lines[first - 1], run[0]) or _is_bold_lead(lines[first - 1], box, headline)
+    ):
         first -= 1
     for place in range(last + 1, len(lines)):
         if not box.holds(lines[place]) or lines[place].is_link:
             break
         if _is_edge_text(lines[place], run[-1]) or _is_item(lines[place], run[-1]):
             last = place
-    captions = _captions(run)
+    left_out = _captions(run) | _inserts(run, box, layout)
+    paragraph_shapes = {line.box.shape for line in run}
     shapes: dict[str, int] = {}
     return [
         line
         for line in lines[first : last + 1]
-        if not (line.is_link or (headline and line.key == headline.key))
+        # A sentence of the story can be a link too, but another story's title has no danda.
+        if (not line.is_link or (line.ends_in_danda and line.box.shape in paragraph_shapes))
+        and not (headline and line.key == headline.key)
         and (line.is_prose or _is_inner_text(line, box))
-        and line not in captions
+        and line not in left_out
         # The same words in another kind of box are a pull quote, or a copy for another screen.
         and shapes.setdefault(line.text, line.box.shape) == line.box.shape
     ]
@@ -132,6 +148,12 @@ def _fill_in(run: Run, lines: list[Line], headline: Line | None) -> list[Line]:
 def _is_edge_text(line: Line, neighbour: Line) -> bool:
     is_sentence = line.ends_sentence and " " in line.text and not line.is_heading
     return is_sentence and not line.is_link and home(line) is home(neighbour)
+
+
+def _is_bold_lead(line: Line, story_box: Box, headline: Line | None) -> bool:
+    """A first paragraph set as a heading. Beside the headline, it would be a standfirst."""
+    is_in_body = home(line) is story_box and not story_box.holds(headline)
+    return line.is_heading and line.ends_in_danda and is_in_body
 
 
 def _is_item(line: Line, neighbour: Line) -> bool:
@@ -147,12 +169,30 @@ def _is_inner_text(line: Line, story_box: Box) -> bool:
     return is_words and not (is_caption or is_table_cell or phrases.is_sign_off(line))
 
 
+def _inserts(run: Run, story_box: Box, layout: Layout) -> set[Line]:
+    """The labels and dates in boxes that stand between paragraphs to offer a story or video."""
+    own = set(run)
+    paragraphs_in = layout.totals(lambda line: line in own)
+    players = set(layout.players)
+    offers_in = layout.totals(lambda line: line.is_linked_title or line.index + 1 in players)
+    return layout.lines_inside(
+        box
+        for box in layout.boxes
+        if box.depth > story_box.depth
+        and box.tag in ("div", "section", "aside")
+        and offers_in(box)
+        and not paragraphs_in(box)
+    )
+
+
 def _captions(run: Run) -> set[Line]:
     """Sentences that are alone in a box with a picture, unlike the story's paragraphs."""
     alone = {
         line
         for line in run
-        if line.follows_image and home(line).has_image and home(line).end - home(line).start <= 2
+        # A short one may have a box of its own beside the picture.
+        for box in (home(line), home(line).parent if len(line.text) < _SHORT_CAPTION else None)
+        if line.follows_image and box and box.has_image and box.end - box.start <= 2
     }
     usual = {home(line).shape for line in run if line not in alone}
     return {line for line in alone if usual and home(line).shape not in usual}

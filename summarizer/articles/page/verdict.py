@@ -56,7 +56,7 @@ def why_no_article(page: Page, story: Story) -> Cause | None:
     if is_slight and is_paywalled(page):
         return Cause.PAYWALL
     # A few lines that are far from the headline, and that nothing vouches for, are the site's.
-    is_far = story.titles_before >= _MANY_TITLES
+    is_far = story.titles_before >= _MANY_TITLES or (story.sentences <= 3 and _is_empty_frame(page))
     if is_far and is_slight and len(story.lines) <= 2 and not story.has_lead:
         story = replace(story, lines=[])
     if medium := _declared_medium(page, story):
@@ -72,6 +72,13 @@ def is_paywalled(page: Page) -> bool:
         _PAYWALL_BOX.search(line.box.names) or PAYWALL_PROMPT.search(line.key)
         for line in page.layout.lines[start : start + _OPENING_LINES]
     )
+
+
+def _is_empty_frame(page: Page) -> bool:
+    """The site's menus are there, but the titled story is left for a script to fill in."""
+    has_menu = sum(line.is_link for line in page.layout.lines) >= _MANY_TITLES
+    lacks_headline = page.headline is None and bool(page.metadata.titles)
+    return lacks_headline and has_menu and bool(page.root.xpath(_SCRIPTED))
 
 
 def _declared_medium(page: Page, story: Story) -> Cause | None:

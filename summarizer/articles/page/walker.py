@@ -1,6 +1,7 @@
 """Walking a page's tree once, to lay it out in lines and boxes."""
 
 import re
+from itertools import pairwise
 
 from summarizer.articles.page.layout import HEADINGS, Box, Layout, Line, ends_sentence
 from summarizer.articles.page.parsing import Element
@@ -13,6 +14,7 @@ _UNSEEN = frozenset(
     "audio button canvas head iframe label math noscript object script select style svg "  # noqa: SIM905
     "template textarea title video video-js".split()
 )
+_SMALL_PRINT = frozenset({"em", "i", "small"})
 _IMAGES = frozenset({"img", "amp-img"})
 _PLAYERS = frozenset({"video", "video-js", "amp-video", "amp-youtube", "lite-youtube"})
 _EMBED = re.compile(r"youtu|vimeo|dailymotion|plugins/video|player|(?<!maps)/embed/")
@@ -22,11 +24,16 @@ _SET_APART = re.compile(
 )
 _NOT_A_PAGE = re.compile(r"^(#|javascript:)|\.(jpe?g|png|webp|gif)(\?|$)", re.IGNORECASE)
 _WRAPPED_LINE_CHARACTERS = 50
+_LONGEST_CAPTION = 150
 
 
 def lay_out(root: Element) -> Layout:
     walker = _Walker()
     walker.visit(root, Box("", "", None, 0, 0), in_link=False, in_heading=False)
+    # Some editors set every paragraph as a heading, to make it bold.
+    for first, second in pairwise(walker.layout.lines):
+        if first.box.shape == second.box.shape and first.ends_in_danda and second.ends_in_danda:
+            first.is_heading = second.is_heading = False
     return walker.layout
 
 
@@ -51,9 +58,11 @@ class _Walker:
         if tag == "a" and not _NOT_A_PAGE.search(element.get("href", "#")):
             in_link = True
             box.has_cover_link |= not (element.text or "").strip()
-        if tag not in _INLINE or _SET_APART.search(_names(element)):
+        is_caption = tag in _SMALL_PRINT and self._is_whole_line_under_image(element)
+        if is_caption or tag not in _INLINE or _SET_APART.search(_names(element)):
             self._end_line(outer, in_heading)
             box = self._open(element, outer)
+            box.names += " caption" * is_caption
         inside_heading = in_heading or tag in HEADINGS
         self._add(element.text, in_link)
         for child in element:
@@ -72,6 +81,11 @@ class _Walker:
         box.shape = self._shapes.setdefault((parent.shape, tag, first_class), len(self._shapes) + 1)
         self.layout.boxes.append(box)
         return box
+
+    def _is_whole_line_under_image(self, element: Element) -> bool:
+        is_alone = not (self._length or (element.tail or "").strip()) and element.getnext() is None
+        is_short = 0 < len(element.text or "") < _LONGEST_CAPTION
+        return self._follows_image and is_alone and is_short
 
     def _is_hard_wrap(self, line_break: Element) -> bool:
         """Whether a <br> only wraps a sentence, and does not end a paragraph or a bold subhead."""

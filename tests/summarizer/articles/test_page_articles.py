@@ -56,6 +56,37 @@ SHAPES = {
         f'<amp-sidebar><p>{OTHER}</p></amp-sidebar>{H1}<amp-img src="a.jpg"></amp-img>'
         f"<div>{FIRST}<amp-ad></amp-ad>{SECOND}</div>"
     ).replace("<html>", "<html amp>"),
+    "deeply wrapped halves": site(
+        f'{H1}<div><div class="a"><div><div>{FIRST}</div></div></div>'
+        f'<div class="b"><div><div>{SECOND}</div></div></div></div>'
+    ),
+    "a linked sentence": PAGE.replace(PARAGRAPHS[1], f'<a href="/2">{PARAGRAPHS[1]}</a>'),
+    "labelled inserts": site(
+        f"{H1}<div>{FIRST}<section><b>সর্বাধিক পঠিত</b><p>{LINK}</p><p>২ ঘণ্টা আগে</p></section>"
+        f"<div><h2>{OTHER_TITLE}</h2><video></video></div>{SECOND}</div>"
+    ),
+    "italic caption": site(
+        f"{H1}<div>{FIRST}<p><img><br><em>সেতু দেখতে ভিড় করেন গ্রামের মানুষ।</em></p>{SECOND}</div>"
+    ),
+    "asides in brackets": site(
+        f"{H1}<div>{BODY[:-4]} (আরও পড়ুন: {LINK})</p>"
+        "<p>(খবরটি হালনাগাদ হচ্ছে। একটু পরে রিফ্রেশ করুন।)</p></div>"
+    ),
+    "prefixed keys in the data": site(
+        NEXT_DATA.format(json.dumps({"news_title": TITLE, "news_details": BODY}))
+    ),
+    "headings for paragraphs": site(f"{H1}<div>{tagged(PARAGRAPHS, '<h5>', '</h5>')}</div>"),
+    "a heading for a lead": site(
+        f"{H1}<div><h4>{PARAGRAPHS[0]}</h4>{tagged(PARAGRAPHS[1:])}</div>"
+    ),
+    "the next story under a lesser heading": site(
+        f"<article>{H1}{BODY}</article><article><h2>{OTHER_TITLE}</h2><p>{OTHER}</p></article>"
+    ),
+    "caption with no name": site(
+        f"<main>{H1}<div><img><div>সেতু দেখতে ভিড় করেন গ্রামের মানুষ।</div></div>"
+        f'<div class="prose">{BODY}</div></main>'
+    ),
+    "headline last": site(f"<div>{BODY}</div>{H1}", meta("og:description", PARAGRAPHS[0])),
     "streamed by react": site(f'{H1}<div hidden id="S:1">{BODY}</div>'),
     "lead in its own box": site(
         f"{H1}<div class=intro>{PARAGRAPHS[0]}</div><div class=rest>{tagged(PARAGRAPHS[1:])}</div>"

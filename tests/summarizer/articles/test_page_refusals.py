@@ -37,6 +37,10 @@ CARDS = {
     "titles only": '<li><a href="/{n}">{title}</a></li>',
 }
 PAGES = {
+    "menus around an empty frame": (
+        Cause.SCRIPT_ONLY,
+        site(f'{tagged(["<a href=/a>খেলা</a>"] * 5)}<div id="root"></div><p>{OTHER}</p>'),
+    ),
     "section with a description": (
         Cause.LISTING,
         site(f"<h1>অর্থনীতি</h1><p>{OTHER}</p><div>{teasers(9)}</div>", title="অর্থনীতি"),
