@@ -117,8 +117,9 @@ class _Layout:
             labels_next = not any(map(is_word, text[found.end() :]))
             return [index, index + 1] if labels_next and self._is_lone_line(index + 1) else [index]
         if (found := labels.find_caption(text)) and self._ends_line(index):
-            is_credit = found.start() == 0 and index > 0 and not self._ends_line(index - 1)
-            return [index - 1, index] if is_credit else [index]
+            goes_on = not self._starts_line(index)
+            is_second = goes_on and (found.start() == 0 or self._starts_line(index - 1))
+            return [index - 1, index] if is_second else [index]
         unlinked, links = _LINK.subn("", text)
         words = filter(is_word, tokenize(unlinked) if links else self._tokens[index])
         is_matter = (

@@ -20,7 +20,9 @@ READ_MORE = _pattern(
 )
 _PICTURE = re.compile("ছবি|ফটো|[Pp]hoto")
 _CAPTION = _pattern(
-    r"(?:^|[\s|(—–-])(?:(?:ফাইল|প্রতীকী|সংগৃহীত) (?:ছবি|ফটো)(?:\W{0,3}$|\s*[:ঃ])"
+    # Copying a page can join the credit to the caption's last word. প্রতিচ্ছবি is no credit.
+    r"(?:^|[\s|(—–-]|(?<=[^্])(?=(?:ফাইল )?ছবি:))"
+    r"(?:(?:ফাইল|প্রতীকী|সংগৃহীত) (?:ছবি|ফটো)(?:\W{0,3}$|\s*[:ঃ])"
     r"|(?:ছবি|ফটো|photo)\s*[:ঃ—–-]\s*\S+(?:\s+\S+){0,4}$|ছবি সংগৃহীত\W{0,3}$)"
 )
 CREDIT = _pattern(

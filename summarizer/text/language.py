@@ -14,7 +14,7 @@ _ADDRESS = re.compile(r"(?:https?://|www\.|[@#])\S+")
 _BIJOY = re.compile("[‡†©¨¯ÖÎ×ø‰ˆŠ¤œš¶]|[a-z`][A-Z]|`[a-z]|[b-df-hj-np-tw-z]v")
 # Letters that Assamese has and Bangla lacks.
 _ASSAMESE = re.compile("[\u09f0\u09f1]")
-_LEAST_BANGLA_SHARE = 0.3
+_LEAST_BANGLA_SHARE = 0.3  # of the words
 
 _MESSAGES = {
     Cause.EMPTY: "There are no words to summarize.",
@@ -32,11 +32,12 @@ def require_bangla(text: str) -> None:
     if (text.count("র") + text.count("া") + text.count("ে")) * 8 > len(text) and "ৰ" not in text:
         return
     text = _ADDRESS.sub(" ", text)
-    bangla = sum(map(len, _BANGLA.findall(text)))
-    foreign = sum(map(len, _FOREIGN.findall(text)))
+    bangla_words, foreign_words = _BANGLA.findall(text), _FOREIGN.findall(text)
+    bangla, foreign = len(bangla_words), len(foreign_words)
     is_assamese = len(_ASSAMESE.findall(text)) > text.count("র")
     if not bangla or is_assamese or bangla < _LEAST_BANGLA_SHARE * (bangla + foreign):
-        cause = _likely_cause(text, foreign) if bangla + foreign else Cause.EMPTY
+        letters = sum(map(len, foreign_words))
+        cause = _likely_cause(text, letters) if bangla + foreign else Cause.EMPTY
         raise RefusedError(cause, _MESSAGES[cause])
 
 

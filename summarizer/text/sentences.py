@@ -11,13 +11,22 @@ from summarizer.text.words import LETTER, can_end_sentence, word_after, word_bef
 
 Span = tuple[int, int]
 
-_TERMINATOR = re.compile(rf"[।৷॥?!|.](?:[ {INVISIBLE}]?[।৷॥?!|]|\.|(?<=।),)*")
+_TERMINATOR = re.compile(rf"[।৷॥?!|.](?:[ {INVISIBLE}]?[।৷॥?!|]|\.|(?<=।),|(?<=[?!]),(?!\s))*")
 _PLAIN_DANDA = re.compile("(?<=[\u0985-\u09df]{2})।[ \n]?[\u0985-\u09ef]")
 _CLOSERS = re.compile(rf"[)\]}}’”»{INVISIBLE}]*+(?:[\"'](?![{LETTER}]))*[।৷]?")
 _GAP = re.compile(rf"[\s{INVISIBLE}]*+")
 _AFTER_DATELINE = re.compile(r"[:ঃ—]|[–-](?=\s)|\|\|?")
 _HAS_WORD = re.compile(f"[{LETTER}]")
 _ITEM_NUMBER = re.compile(rf"(?:^|[:ঃ—])[\s{INVISIBLE}]*\(?(?:\d{{1,2}}|[ক-ঞa-h])$")
+# আসামিরা হলেন ১। রহিম, ২। করিম: the first number of such a list, or a later one.
+_ITEM = r"[।৷][^।৷]{3,150}(?:[,;]|\sও|\sএবং)\s+"
+_FIRST_IN_LIST = re.compile(rf"(?<=\s)[১1]{_ITEM}[২2][।৷]")
+_NEXT_IN_LIST = re.compile(rf"\d{_ITEM}\d\d?$")
+# ভোট কবে?—এমন প্রশ্নে তিনি বলেন, ...
+_REPORTED_QUESTION = re.compile(
+    r"[,;]\s|[—–-]? ?\r?\n?(?:এমন\s+(?:এক\s+)?প্রশ্নে|এ\s+প্রশ্নের\s+জবাবে|জানতে\s+চাইলে)"
+    r"|[—–-]\s*এই?\s"
+)
 _URL_SO_FAR = re.compile(r"(?:://|www\.|\.[a-z]{2,}/)[!-~]*$")
 # A quotation this short stays whole, with both its marks and its speaker.
 _SHORT_QUOTE_WORDS = 12
@@ -97,16 +106,26 @@ class _EndFinder:
         if sign[0] in "?!":
             before = text[max(0, position - 200) : position]
             in_link = text[mark.end() : mark.end() + 1].isalnum() and _URL_SO_FAR.search(before)
-            return not (in_link or before.endswith(("(", "[")))
+            after = normalise(text[mark.end() : mark.end() + 30]).lstrip(" ")
+            is_reported = _REPORTED_QUESTION.match(after)
+            return not (in_link or is_reported or before.endswith(("(", "[")))
         if not "\u0985" <= text[position - 1] <= "\u09df" or position - sentence_start < 5:
             head = text[max(sentence_start, position - 8) : position]
             number = _ITEM_NUMBER.search(head)
             if number and (position - sentence_start <= 8 or number[0][0] in ":ঃ—"):
                 # ১:১৫। is a time, not item fifteen.
                 return number.start() > 0 and head[number.start() - 1].isdigit()
+            if text[position - 1].isdigit() and self._numbers_an_item(position, sentence_start):
+                return False
         if sign[0] == "|":
             return self._lacks_dandas or can_end_sentence(word_before(text, position))
         return sign[0] != "." or (sign == "." and self._is_full_stop(position)) or "।" in sign
+
+    def _numbers_an_item(self, position: int, sentence_start: int) -> bool:
+        return bool(
+            _FIRST_IN_LIST.match(self._text, position - 1)
+            or _NEXT_IN_LIST.search(self._text, max(sentence_start, position - 170), position)
+        )
 
     def _is_full_stop(self, position: int) -> bool:
         text = self._text
@@ -116,7 +135,11 @@ class _EndFinder:
         is_verb = can_end_sentence(word)
         if _HAS_WORD.match(text, position + 1):
             return is_verb and len(word) > 3
-        is_english = word.isascii() and word.isalpha() and word_after(text, position)[:1].isupper()
+        # English goes on with a capital; before Bangla, a word such as Bros. is an abbreviation.
+        following = word_after(text, position)[:1]
+        is_english = (word.isascii() and word.isalpha()) and (
+            following.isupper() or (word.islower() and len(word) > 2 and not following.isascii())
+        )
         return is_verb or is_english or (self._lacks_dandas and bool(word))
 
     def _end_of_sentence(self, mark: re.Match[str], block_end: int) -> int | None:

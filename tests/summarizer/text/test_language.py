@@ -23,6 +23,10 @@ def test_refusal_names_the_likely_cause(text, cause):
     assert refusal.value.cause == cause
 
 
+def test_bangla_full_of_long_english_names():
+    assert summarize("নতুন Northwind Professional smartphone এসেছে। এতে আছে wireless charging।").text
+
+
 def test_bangla_mixed_with_english_and_links():
     text = "নতুন software update এসেছে। Battery life বাড়বে, বলছে https://example.com/a/very/long/address/of/a/page।"
     assert len(summarize(text).sentences) == 2
