@@ -38,7 +38,9 @@ def main() -> None:
     ranked = (report["models"] | report["baselines"]).items()
     systems = dict(sorted(ranked, key=lambda system: -system[1]["mean"]["rouge1"]["f"]))
     size = f'width="{LEFT + 2 * (PANEL + GAP)}" height="{TOP + ROW * len(systems) + 16}"'
-    print(f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">')
+    print(
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">'
+    )
     print('<rect width="100%" height="100%" fill="white"/>')
     for row, name in enumerate(systems):
         print(f'<text x="10" y="{TOP + row * ROW + 4}">{name}</text>')

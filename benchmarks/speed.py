@@ -108,7 +108,8 @@ def compare(texts: list[str]) -> None:
     for name, taken in times.items():
         factor = fmean(taken) / fmean(times["sarangsho"])
         print(
-            f"  {name:18} mean {fmean(taken) * 1e3:6.2f}  median {median(taken) * 1e3:6.2f}  {factor:.2f}x"
+            f"  {name:18} mean {fmean(taken) * 1e3:6.2f}  median {median(taken) * 1e3:6.2f}"
+            f"  {factor:.2f}x"
         )
 
 
@@ -133,9 +134,8 @@ def whole_process(texts: list[str]) -> None:
         for files in (paths[:1], paths):
             command = [Path(sys.executable).with_name("sarangsho"), "summarize", *files]
             run = partial(subprocess.run, command, capture_output=True, check=True)
-            print(
-                f"  {len(files):4} files  {median(seconds(run, time.perf_counter) for _ in range(5)):.2f} s"
-            )
+            taken = median(seconds(run, time.perf_counter) for _ in range(5))
+            print(f"  {len(files):4} files  {taken:.2f} s")
 
 
 def is_summarizable(text: str) -> bool:

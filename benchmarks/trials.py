@@ -131,9 +131,8 @@ def main() -> None:
         gaps = table - tables["default"]
         gap1, gap2, _ = mean_of_sets(examples, gaps)
         margin = 1.96 * gaps[:, 0].std() / len(gaps) ** 0.5
-        print(
-            f"{name:26}{rouge1:.4f} / {rouge2:.4f}  {gap1:+.4f} (±{margin:.4f}) / {gap2:+.4f}  {kept:.0%} kept"
-        )
+        change = f"{gap1:+.4f} (±{margin:.4f}) / {gap2:+.4f}"
+        print(f"{name:26}{rouge1:.4f} / {rouge2:.4f}  {change}  {kept:.0%} kept")
 
 
 if __name__ == "__main__":

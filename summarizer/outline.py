@@ -18,6 +18,7 @@ _FULL_STOPS = frozenset("।৷॥.|")
 _LONGEST_HEADLINE = 24  # tokens
 _LONGEST_HEADING = 16
 _LONGEST_QUESTION = 12
+_LONGEST_SECTION_NAME = 2
 _SHORTEST_SENTENCE = 2
 _LINK = re.compile(r"(?:https?://|www\.|@|#|t\.me/)\S+")
 
@@ -46,6 +47,8 @@ def outline(text: str, title: str | None) -> Outline:
     title = _without_field_name(title or "") or None
     first = layout.headline_size()
     headline = text[spans[0][0] : spans[first - 1][1]] if first else ""
+    if first == 1 and layout.opens_with_section_name():
+        first, headline = 0, text[slice(*spans[1])]
     headline = " ".join(_without_field_name(headline).split())
     if title is None:
         title = headline or None
@@ -87,13 +90,19 @@ class _Layout:
             return 0
         if labels.FIELD_NAME.match(self._normalised(0)):
             return last + 1
-        if labels.is_label(self._normalised(last)) or any(
-            t[-1] not in "?!" for t in self._tokens[:last]
-        ):
+        has_statement = any(sentence[-1] not in "?!" for sentence in self._tokens[:last])
+        if has_statement or labels.is_label(self._normalised(last)):
             return 0
         if self._tokens[last][-1] in "?!":
             return last + 1 if self._is_set_off(last) else 0
         return last + 1 if self._is_heading(last, _LONGEST_HEADLINE) else 0
+
+    def opens_with_section_name(self) -> bool:
+        """As in a whole page pasted: খেলা, then the headline."""
+        section, headline = self._tokens[:2]
+        if len(section) > _LONGEST_SECTION_NAME or len(headline) <= len(section):
+            return False
+        return self._is_heading(1, _LONGEST_HEADING) and not labels.is_label(self._normalised(1))
 
     def body(self, first: int) -> list[int]:
         indices = range(first, len(self._spans))

@@ -24,7 +24,6 @@ class Tokens:
             [numbers.setdefault(token, len(numbers)) for token in chain.from_iterable(sentences)],
             np.intp,
         )
-        self.numbers = numbers
         self.distinct = list(numbers)
         self.crf_states: NDArray[np.intp] | None = None  # both CRFs', once either has run
 

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from transformers import AutoModelForTokenClassification, AutoTokenizer
 from transformers.utils import logging
 
-from summarizer.backends.labels import entity_numbers, require_entity_labels
 from summarizer.backends.loading import loading
 from summarizer.errors import SetupError
+from summarizer.tagging.labels import entity_numbers, require_entity_labels
 from summarizer.tokens import Tokens
 
 _LONGEST_WINDOW = 512

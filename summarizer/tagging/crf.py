@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.model_files import ModelFiles
-from summarizer.tagging.features import CONTEXT_FEATURES, Profiles, clause_starts, word_features
+from summarizer.tagging.features import CONTEXT_FEATURES, Profiles, chain_starts, word_features
 from summarizer.tagging.tagger import POS_TAGS, coarse_pos
 from summarizer.tagging.viterbi import Viterbi
 from summarizer.tokens import Tokens
@@ -34,7 +34,7 @@ class Crfs:
     def states(self, tokens: Tokens) -> NDArray[np.intp]:
         """Token x CRF."""
         if tokens.crf_states is None:
-            tokens.crf_states = self._viterbi.decode(self._emissions(tokens), clause_starts(tokens))
+            tokens.crf_states = self._viterbi.decode(self._emissions(tokens), chain_starts(tokens))
         return tokens.crf_states
 
     def _features(self, tokens: Tokens) -> NDArray[np.intp]:

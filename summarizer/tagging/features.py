@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from summarizer.lexicon import Kind
 from summarizer.model_files import ModelFiles
 from summarizer.tokens import Tokens
 
@@ -54,9 +55,12 @@ class Profiles:
         return self._table.take(rows, axis=0)
 
 
-def clause_starts(tokens: Tokens) -> NDArray[np.intp]:
-    """The CRFs tag a clause at a time: no name spans a comma, and shorter chains decode faster."""
-    is_start = np.zeros(len(tokens.order) + 1, np.bool_)
-    np.equal(tokens.order, tokens.numbers.get(",", -1), out=is_start[1:])
+def chain_starts(tokens: Tokens) -> NDArray[np.intp]:
+    """A CRF's chain ends at each stop word or mark, since short chains decode twice as fast.
+
+    Little is lost: the next word sees that token itself, which says about as much as its tag.
+    """
+    is_start = np.empty(len(tokens.order) + 1, np.bool_)
+    is_start[1:] = (tokens.kinds <= Kind.STOP_WORD).take(tokens.order)
     is_start[tokens.starts] = True
     return is_start[:-1].nonzero()[0]

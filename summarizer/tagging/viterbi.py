@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-_CHAINS_AT_ONCE = 256
+_CHAINS_AT_ONCE = 512
 
 
 class Viterbi:

@@ -43,7 +43,7 @@ _DATELINE = (
 _SOURCE = re.compile(normalise(f"{_REPORTER}|{_MONTH}"))
 _WHOLE_DATELINE = _pattern(rf"(?:{_DATELINE})[^\w।]{{0,3}}$|\S+ {_REPORTER}\s?।+$")
 # নিজস্ব প্রতিবেদক, ঢাকা: ... at the head of a story's first sentence.
-LEADING_DATELINE = _pattern(rf"(?:{_DATELINE})\s*(?:[:ঃ—–-]|\|\|?)")
+LEADING_DATELINE = _pattern(rf"(?:{_DATELINE}|text)\s*(?:[:ঃ—–-]|\|\|?)")
 FIELD_NAME = _pattern(r"\s*(?:title|headline|text|শিরোনাম)\s*[:ঃ]\s*")
 LIST_MARKER = _pattern(r"[•●▪■◆►▶➤✓✔*·🔹🔸✅👉]|[-–]\s|\(?(?:\d{1,2}|[ক-ঞ]|[a-h])[.।৷)]\s")
 # A sentence of some length that ends in a danda is none of the above without one of these.

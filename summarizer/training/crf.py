@@ -15,7 +15,7 @@ from summarizer.tagging.features import (
     OFFSETS,
     PROFILE_SCALE,
     Profiles,
-    clause_starts,
+    chain_starts,
     word_features,
 )
 from summarizer.tagging.tagger import ENTITY_TAGS, coarse_pos
@@ -53,7 +53,7 @@ class CrfsuiteInput:
     def features(self, word: str, row: int) -> list[str]:
         return word_features(word, self._lexicon.stem(word), self._clusters[row])
 
-    def clauses(self, sentence: list[str], recipe: Recipe) -> Iterator[tuple[slice, list[Item]]]:
+    def chains(self, sentence: list[str], recipe: Recipe) -> Iterator[tuple[slice, list[Item]]]:
         tokens = Tokens([sentence], self._lexicon)
         profiles = (self._profiles.of(tokens) / PROFILE_SCALE).tolist()
         items: list[Item] = [{} for _ in sentence]
@@ -65,7 +65,7 @@ class CrfsuiteInput:
                     item = items[place - offset]
                     item.update({f"{offset}/{feature}": 1.0 for feature in seen})
                     item.update({f"{offset}/#{at}": v for at, v in enumerate(profiles[number])})
-        for start, end in pairwise([*clause_starts(tokens), len(sentence)]):
+        for start, end in pairwise([*chain_starts(tokens), len(sentence)]):
             yield slice(start, end), items[start:end]
 
 
@@ -77,8 +77,8 @@ def train_crf(
 ) -> None:
     trainer = pycrfsuite.Trainer(verbose=False)
     for sentence, states in examples:
-        for clause, items in source.clauses(sentence, recipe):
-            trainer.append(items, states[clause])
+        for chain, items in source.chains(sentence, recipe):
+            trainer.append(items, states[chain])
     trainer.set_params(
         {
             "c1": 0.05,

@@ -7,18 +7,10 @@ from typing import NamedTuple
 from summarizer.errors import SetupError
 from summarizer.lexicon import Lexicon
 from summarizer.records import read_text
+from summarizer.tagging.labels import Entity, bioes, find_entities
 from summarizer.tagging.tagger import ENTITY_TAGS, POS_TAGS, Tagger, coarse_pos
 from summarizer.text.words import is_word, tokenize_folded
 from summarizer.tokens import Tokens
-
-_ENTITY_KINDS = {
-    "PER": "PER PERSON Artist Athlete Cleric OtherPER Politician Scientist SportsManager",
-    "LOC": "LOC GPE Facility HumanSettlement OtherLOC Station",
-    "ORG": "ORG AerospaceManufacturer CarManufacturer MusicalGRP PrivateCorp PublicCorp SportsGRP",
-}
-_KIND_OF = {name: kind for kind, names in _ENTITY_KINDS.items() for name in names.split()}
-
-Entity = tuple[int, int, str]  # first token, last token, kind
 
 
 class TaggedSentence(NamedTuple):
@@ -37,18 +29,15 @@ class TaggedSentence(NamedTuple):
 
     def entities(self) -> set[Entity]:
         """Over corpus tokens."""
-        return _entities(self.corpus_tags)
+        return set(find_entities(self.corpus_tags))
 
     def entity_tags(self) -> list[str]:
         """BIOES, one for each of our tokens."""
         tags = ["O"] * len(self.tokens)
         for first, last, kind in self.entities():
             inside = [index for index, source in enumerate(self.sources) if first <= source <= last]
-            for index in inside:
-                tags[index] = f"I-{kind}"
             if inside:
-                tags[inside[0]] = f"B-{kind}"
-                tags[inside[-1]] = f"{'E' if len(inside) > 1 else 'S'}-{kind}"
+                tags[inside[0] : inside[-1] + 1] = bioes(kind, len(inside))
         return tags
 
 
@@ -73,7 +62,7 @@ def entity_f1(tagger: Tagger, lexicon: Lexicon, sentences: list[TaggedSentence])
     correct = total = 0
     for sentence, tags in _tagged(tagger, lexicon, sentences, ENTITY_TAGS):
         sources = sentence.sources
-        found = {(sources[first], sources[last], kind) for first, last, kind in _entities(tags)}
+        found = {(sources[first], sources[last], kind) for first, last, kind in find_entities(tags)}
         correct += len(found & sentence.entities())
         total += len(found) + len(sentence.entities())
     return 2 * correct / max(total, 1)
@@ -96,17 +85,3 @@ def _tagged(
     tags = [names[tag] for tag in tagger.tag(tokens)]
     for sentence, start in zip(sentences, tokens.starts, strict=True):
         yield sentence, tags[start : start + len(sentence.tokens)]
-
-
-def _entities(tags: list[str]) -> set[Entity]:
-    """Reads BIO and BIOES alike."""
-    found: list[Entity] = []
-    is_open = False
-    for index, tag in enumerate(tags):
-        kind = _KIND_OF.get(tag[2:])
-        if kind and is_open and tag[0] in "IE" and found[-1][2] == kind:
-            found[-1] = (found[-1][0], index, kind)
-        elif kind:
-            found.append((index, index, kind))
-        is_open = kind is not None and tag[0] in "BI"
-    return set(found)

@@ -58,7 +58,9 @@ def role_vectors(
         seed=seed,
         workers=1,
     )
-    return _centred(model.wv[words])
+    # The words may come from an earlier corpus; those missing from this one get zeros.
+    rows = [model.wv.key_to_index.get(word, -1) for word in words]
+    return _centred(np.pad(model.wv.vectors, ((0, 1), (0, 0)))[rows])
 
 
 def _centred(vectors: NDArray[np.float32]) -> NDArray[np.float32]:

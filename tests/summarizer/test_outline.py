@@ -23,6 +23,13 @@ def test_a_headline_with_marks(line):
     assert (summary.title, len(summary.sentences)) == (line, 12)
 
 
+@pytest.mark.parametrize("head", ["সারা দেশ\nতুলার গুদামে আগুন\n", "Title: তুলার গুদামে আগুন\nText: "])
+def test_a_section_or_field_name_is_neither_title_nor_story(head):
+    summary = summarize(head + FIRE)
+    assert summary.title == "তুলার গুদামে আগুন"
+    assert " ".join(s.text for s in summary.sentences if s.eligible) == FIRE
+
+
 def test_a_short_sentence_with_a_date_is_no_dateline():
     assert summarize(f"{FIRE} শুনানি ৩ মার্চ।").sentences[-1].eligible
 

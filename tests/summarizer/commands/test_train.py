@@ -39,6 +39,16 @@ def test_one_seed_gives_the_same_files(sarangsho, trained, tmp_path):
     assert contents(tmp_path) == contents(output)
 
 
+def test_later_stages_can_read_another_corpus(sarangsho, trained, tmp_path, monkeypatch):
+    monkeypatch.setenv("SARANGSHO_MODELS_DIR", str(trained[1]))
+    corpus = write_toy_corpus(tmp_path)
+    news = corpus / "news" / "toy.jsonl"
+    news.write_text(news.read_text("utf-8").replace("উইকেট", "ইনিংস"), "utf-8")
+    result = sarangsho("train", corpus, "--output", tmp_path / "models", "--from", "taggers")
+    assert "pos accuracy: 1.0" in result.stdout
+    assert contents(tmp_path / "models")["vectors.npy"] == contents(trained[1])["vectors.npy"]
+
+
 def test_a_failed_training_leaves_the_folder_as_it_was(sarangsho, trained, tmp_path):
     _, output, _ = trained
     before = contents(output)

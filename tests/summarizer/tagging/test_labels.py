@@ -1,6 +1,6 @@
 import pytest
 
-from summarizer.backends.labels import entity_numbers
+from summarizer.tagging.labels import entity_numbers
 from summarizer.tagging.tagger import ENTITY_TAGS
 
 

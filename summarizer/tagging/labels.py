@@ -1,4 +1,4 @@
-"""Other models' labels, in our tag sets."""
+"""The labels of corpora and of other models, in our tag sets."""
 
 from collections.abc import Iterable, Sequence
 
@@ -38,6 +38,10 @@ def find_entities(labels: Iterable[str]) -> list[Entity]:
     return found
 
 
+def bioes(kind: str, length: int) -> list[str]:
+    return [f"{place}-{kind}" for place in ("S" if length == 1 else f"B{'I' * (length - 2)}E")]
+
+
 def require_entity_labels(labels: Iterable[str]) -> None:
     if not any(read_label(label)[1] for label in labels):
         raise ValueError("none of its labels is a person, a location or an organisation")
@@ -48,8 +52,7 @@ def entity_numbers(sentences: Iterable[Sequence[str]]) -> NDArray[np.intp]:
     for labels in sentences:
         sentence = ["O"] * len(labels)
         for first, last, kind in find_entities(labels):
-            places = "S" if first == last else f"B{'I' * (last - first - 1)}E"
-            sentence[first : last + 1] = [f"{place}-{kind}" for place in places]
+            sentence[first : last + 1] = bioes(kind, last + 1 - first)
         tags += sentence
     return np.array([ENTITY_TAGS.index(tag) for tag in tags], np.intp)
 
