@@ -25,7 +25,8 @@ from summarizer.toolkit import Toolkit
 PAPER_WEIGHTS = MappingProxyType(
     {"keyword": 2.0, "entity": 1.0, "pos": 6.0, "similarity": 1.0, "position": 7.0}
 )
-# Par, in standard deviations, falls as the share of words that people would keep rises.
+# Par, in standard deviations, falls as the share of words that people would keep rises,
+# down to the article's mean.
 _PAR, _PAR_BY_SHARE = 2.28, -6.0
 
 
@@ -89,7 +90,7 @@ class DefaultModel(Model):
         return standardised(super().values(document))
 
     def candidates(self, document: Document) -> Candidates:
-        share = min(max(float(document.once(self.salience.style)[0]), 0.15), 0.6)
+        share = min(max(float(document.once(self.salience.style)[0]), 0.15), 0.38)
         words, _, others, _ = super().candidates(document)
         return Candidates(words, document.ties.needs, others, _PAR + _PAR_BY_SHARE * share)
 

@@ -10,7 +10,7 @@ Links = Sequence[Collection[int]]
 
 # A sentence that needs more company than this waits until some of it has been chosen.
 _LARGEST_BUNDLE = 12
-_SECOND_TRIES = 3
+_SECOND_TRIES = 2
 
 
 @dataclass(frozen=True)
@@ -58,18 +58,15 @@ def select(scores: Sequence[float], candidates: Candidates, length: Length) -> l
     budget = length.words_of(sum(words))
     if budget is not None:
         gains = [score * size for score, size in zip(scores, words, strict=True)]
-        chosen = _Greedy(gains, words, needs).fill(budget)
+        chosen, _ = _Greedy(gains, words, needs).fill(budget)
         free = [index for index, needed in enumerate(needs) if not needed] or [0]
         return sorted(chosen) or [max(free, key=scores.__getitem__)]
 
     count = min(length.sentences_of(len(words) + others), len(words))
     if par is not None:
         scores = [(score - par) * size for score, size in zip(scores, words, strict=True)]
-    greedy = _Greedy(scores, [1] * len(words), needs)
-    chosen = greedy.fill(count)
-    if len(chosen) < count:
-        chosen = greedy.fill_exactly(count) or chosen
-    # Failing that, the earliest sentences, since those lean on nothing that is left out.
+    chosen = _Greedy(scores, [1] * len(words), needs).fill_exactly(count)
+    # If nothing else fits, the earliest sentences, since those lean on nothing that is left out.
     spare = (index for index in range(len(words)) if index not in chosen)
     return sorted([*chosen, *(next(spare) for _ in range(count - len(chosen)))])
 
@@ -86,30 +83,31 @@ class _Greedy:
             for other in needed:
                 self._needed_by[other].append(index)
 
-    def fill(self, budget: float, start: Collection[int] = ()) -> set[int]:
-        chosen = set(start)
+    def fill(self, budget: float, start: Collection[int] = ()) -> tuple[set[int], list[int]]:
+        """The chosen, and those passed over for want of room, best first."""
+        chosen, passed_over = set(start), []
         offers = [self._offer(index, chosen) for index in range(len(self._gains))]
         heapq.heapify(offers)
         while offers and budget > 0:
-            _, _, cost, bundle = heapq.heappop(offers)
-            # An offer that overlaps the extract has been made anew since.
-            if cost <= budget and chosen.isdisjoint(bundle):
-                chosen.update(bundle)
-                budget -= cost
-                for index in self._dependants(bundle, chosen):
-                    heapq.heappush(offers, self._offer(index, chosen))
-        return chosen
+            _, index, cost, bundle = heapq.heappop(offers)
+            if not chosen.isdisjoint(bundle):
+                continue  # this offer has been made anew since
+            if cost > budget:
+                passed_over.append(index)
+                continue
+            chosen.update(bundle)
+            budget -= cost
+            for dependant in self._dependants(bundle, chosen):
+                heapq.heappush(offers, self._offer(dependant, chosen))
+        return chosen, passed_over
 
-    def fill_exactly(self, count: int) -> set[int] | None:
-        """Single sentences can crowd out a pair that would have filled the last places."""
-        offers = sorted(self._offer(index, set()) for index in range(len(self._gains)))
-        starts = dict.fromkeys(
-            frozenset(bundle) for *_, cost, bundle in offers if 1 < cost <= count
-        )
-        for start in list(starts)[:_SECOND_TRIES]:
-            if len(chosen := self.fill(count - len(start), start)) == count:
-                return chosen
-        return None
+    def fill_exactly(self, count: int) -> set[int]:
+        """Single sentences can crowd out a better bundle, so those passed over get a second try."""
+        chosen, passed_over = self.fill(count)
+        offers = (self._offer(index, set()) for index in passed_over)
+        starts = dict.fromkeys(frozenset(bundle) for *_, cost, bundle in offers if cost <= count)
+        tries = [self.fill(count - len(start), start)[0] for start in list(starts)[:_SECOND_TRIES]]
+        return max([chosen, *tries], key=lambda own: (len(own), sum(self._gains[i] for i in own)))
 
     def _offer(self, index: int, chosen: set[int]) -> tuple[float, int, float, list[int]]:
         gain, bundle = self._gains[index], [index]

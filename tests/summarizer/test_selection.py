@@ -26,6 +26,11 @@ def test_a_single_does_not_crowd_out_the_only_pair():
     assert select([9, 1, 1], candidates, Length(sentences=2)) == [1, 2]
 
 
+def test_a_single_does_not_crowd_out_a_better_pair():
+    candidates = Candidates([5] * 4, [(), (), (1,), ()])
+    assert select([5, 0, 9, 1], candidates, Length(sentences=2)) == [1, 2]
+
+
 def test_word_budget():
     candidates = Candidates([10, 30, 8], [()] * 3)
     assert select([3, 2, 1], candidates, Length(words=20)) == [0, 2]
