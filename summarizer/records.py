@@ -24,7 +24,8 @@ class Record:
         try:
             fields = json.loads(self._line)
         except (ValueError, RecursionError) as error:
-            raise SetupError(f"{self.place}: this line is not JSON ({error}).") from None
+            reason = getattr(error, "msg", "it is too long or too deep")
+            raise SetupError(f"{self.place}: this line is not JSON ({reason}).") from None
         if not isinstance(fields, dict):
             raise SetupError(f"{self.place}: each line must be a JSON object.")
         return fields
@@ -54,7 +55,11 @@ def read_text(path: Path) -> str:
 
 
 def read_records(path: Path) -> Iterator[Record]:
+    text = read_text(path)
+    if text.lstrip()[:1] in ("", "["):
+        found = "is a JSON array" if text.strip() else "is empty"
+        raise SetupError(f"{path}: this file {found}; it needs one JSON object a line.")
     # Not splitlines(): JSON strings may hold a raw U+2028.
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
+    for number, line in enumerate(text.split("\n"), start=1):
         if line.strip():
             yield Record(f"{path}:{number}", line)

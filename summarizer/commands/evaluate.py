@@ -30,8 +30,6 @@ def print_evaluation(
     model = load_model(model_name)
     with progress_bars() as progress:
         examples = list(progress.track(read_examples(files, model.toolkit), description="Reading"))
-        if not examples:
-            raise SetupError("The files hold no articles.")
         task = progress.add_task("Measuring", total=len(examples))
         models, method = _models_to_test(examples, model, folds)
         pairs = progress.track(zip(examples, models, strict=True), len(examples), task_id=task)

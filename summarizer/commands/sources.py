@@ -62,7 +62,7 @@ def _fetch(url: str) -> Article:
 
 
 def _from_record(record: Record) -> Article:
-    if not record.optional_text("text") and (url := record.optional_text("url")):
+    if record.optional_text("text") is None and (url := record.optional_text("url")):
         return _fetch(url)
     return Article(record.text("text"), record.optional_text("title"))
 

@@ -58,6 +58,16 @@ def test_one_bad_item_does_not_stop_a_batch(sarangsho, bridge, tmp_path):
     assert result.exit_code == 1
 
 
+@pytest.mark.parametrize(
+    ("content", "reason"), [("\n", "is empty"), ('[\n{"text": "a"}\n]', "array")]
+)
+def test_a_batch_that_is_not_json_lines(sarangsho, tmp_path, content, reason):
+    (tmp_path / "batch.jsonl").write_text(content, "utf-8")
+    result = sarangsho("summarize", tmp_path / "batch.jsonl")
+    assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+    assert reason in result.stderr
+
+
 def test_a_weights_file(sarangsho, bridge, tmp_path):
     path = tmp_path / "weights.json"
     write_weights(path, load_model().version, {"salience": -1})
