@@ -55,7 +55,7 @@ class Idf:
         rows = self._rows(terms)
         counts = np.where(rows < 0, 0, self._counts[rows, column])
         articles = max(self._counts.item(self._blank_row, column), 1)
-        return np.log(articles / np.maximum(counts, 1))
+        return np.asarray(np.log(articles / np.maximum(counts, 1)))
 
     def add(self, articles: Iterable[tuple[int, Terms, Category]]) -> None:
         """Count more articles, each given with a digest, and their new stems."""
@@ -86,7 +86,7 @@ class Idf:
         self._later_rows = {stem: row for row, stem in enumerate(kept, self._blank_row + 1)}
 
     def _rows(self, terms: Terms) -> NDArray[np.intp]:
-        rows = terms.rows.astype(np.intp)
+        rows: NDArray[np.intp] = terms.rows.astype(np.intp)
         if terms.new_stems:
             later = np.array([self._later_rows.get(stem, -1) for stem in terms.new_stems])
             is_new = rows > self._blank_row

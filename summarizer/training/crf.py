@@ -58,7 +58,7 @@ class CrfsuiteInput:
         profiles = (self._profiles.of(tokens) / PROFILE_SCALE).tolist()
         items: list[Item] = [{} for _ in sentence]
         for place, number in enumerate(tokens.order):
-            features = self.features(tokens.distinct[number], tokens.rows[number])
+            features = self.features(tokens.distinct[number], tokens.rows.item(number))
             for offset in OFFSETS:
                 if 0 <= place - offset < len(sentence):
                     seen = features[: recipe.context_features] if offset else features
