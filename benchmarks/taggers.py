@@ -18,13 +18,13 @@ from gensim.models.fasttext import save_facebook_model
 from packaging.requirements import Requirement
 
 from summarizer import load_model, summarize
+from summarizer.analysis.toolkit import Toolkit
 from summarizer.evaluation.examples import read_examples
 from summarizer.evaluation.report import build_report
 from summarizer.evaluation.systems import Role, extract
 from summarizer.model import Model
 from summarizer.records import read_records
 from summarizer.selection import Length
-from summarizer.toolkit import Toolkit
 from summarizer.training.extracts import cross_validate
 from summarizer.training.news import news_files, read_news
 from summarizer.training.tagged import entity_f1, pos_accuracy, read_tagged

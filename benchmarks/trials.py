@@ -14,15 +14,15 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from summarizer import load_model
-from summarizer.categories import CATEGORIES
-from summarizer.document import Document, standardised
+from summarizer.analysis.categories import CATEGORIES
+from summarizer.analysis.document import Document, standardised
+from summarizer.analysis.lexicon import Lexicon
+from summarizer.analysis.tokens import Tokens
 from summarizer.evaluation.examples import Example, assign_folds, mean_of_sets, read_examples
-from summarizer.lexicon import Lexicon
 from summarizer.model import choose
 from summarizer.records import read_records, read_text
 from summarizer.selection import Length
 from summarizer.text.words import tokenize
-from summarizer.tokens import Tokens
 from summarizer.training.extracts import Fit, weights_from_extracts
 from summarizer.training.fitting import Array
 

@@ -11,16 +11,16 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.document import Document, Values, standardised
+from summarizer.analysis.document import Document, Values, standardised
+from summarizer.analysis.toolkit import Toolkit
 from summarizer.errors import SetupError
 from summarizer.model_files import ModelFiles
 from summarizer.scorers import FIXED_SCORERS, PAPER_SCORERS, Scorer
 from summarizer.scorers.cue import Cue
 from summarizer.scorers.salience import Salience
+from summarizer.scorers.style import Style
 from summarizer.selection import Candidates, Length, select
 from summarizer.settings import Settings
-from summarizer.style import Style
-from summarizer.toolkit import Toolkit
 
 PAPER_WEIGHTS = MappingProxyType(
     {"keyword": 2.0, "entity": 1.0, "pos": 6.0, "similarity": 1.0, "position": 7.0}

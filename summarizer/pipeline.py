@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from summarizer.document import Document
+from summarizer.analysis.document import Document
+from summarizer.analysis.outline import outline, wording_of
 from summarizer.model import choose, load_model
-from summarizer.outline import outline, wording_of
 from summarizer.selection import Length
 from summarizer.summary import Sentence, Summary
 from summarizer.text.words import tokenize

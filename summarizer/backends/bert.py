@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 from transformers import AutoModelForTokenClassification, AutoTokenizer
 from transformers.utils import logging
 
+from summarizer.analysis.tokens import Tokens
 from summarizer.backends.loading import loading
 from summarizer.errors import SetupError
 from summarizer.tagging.labels import entity_numbers, require_entity_labels
-from summarizer.tokens import Tokens
 
 _LONGEST_WINDOW = 512
 _PIECES_A_BATCH = 512  # small, so that a batch's windows are of a length and need little padding

@@ -11,10 +11,10 @@ import nltk
 import numpy as np
 from numpy.typing import NDArray
 
+from summarizer.analysis.tokens import Tokens
 from summarizer.backends.loading import loading
 from summarizer.backends.spelling import precomposed
 from summarizer.tagging import labels
-from summarizer.tokens import Tokens
 
 # Importing bnlp silences all warnings, and downloads NLTK's tokenizer unless its folder exists.
 # We bring our own tokens, so an empty folder will do.

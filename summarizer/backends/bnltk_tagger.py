@@ -8,10 +8,10 @@ import numpy as np
 from bnltk.pos_tagger.bn_pos_tagger import MAX_SEQ_LEN, PosTagger, pad_sequences, tf
 from numpy.typing import NDArray
 
+from summarizer.analysis.tokens import Tokens
 from summarizer.backends.loading import loading
 from summarizer.backends.spelling import precomposed
 from summarizer.tagging.labels import pos_numbers, require_pos_labels
-from summarizer.tokens import Tokens
 
 WEIGHTS_FILE = "pos_tagger.weights.h5"
 CORPUS_FILE = "bn_tagged_mod.txt"  # bnltk rebuilds its vocabulary and tags from this at each start

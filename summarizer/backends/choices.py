@@ -3,14 +3,14 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from summarizer.analysis.terms import Stemmer
 from summarizer.errors import SetupError
 from summarizer.extras import requiring
 from summarizer.settings import Settings
 from summarizer.tagging.tagger import Tagger
-from summarizer.terms import Stemmer
 
 if TYPE_CHECKING:
-    from summarizer.toolkit import WordVectors
+    from summarizer.analysis.toolkit import WordVectors
 
 
 def pos_tagger(settings: Settings) -> Tagger | None:

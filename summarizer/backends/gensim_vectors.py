@@ -9,10 +9,10 @@ from gensim.models.fasttext import FastTextKeyedVectors, load_facebook_vectors
 from gensim.models.keyedvectors import KeyedVectors
 from numpy.typing import NDArray
 
+from summarizer.analysis.tokens import Tokens
 from summarizer.backends.loading import loading
 from summarizer.backends.spelling import precomposed
 from summarizer.text.normalise import fold, normalise
-from summarizer.tokens import Tokens
 
 _FASTTEXT_MAGIC = (793712314).to_bytes(4, "little")
 _PICKLE_MAGIC = b"\x80"

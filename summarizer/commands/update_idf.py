@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from summarizer.analysis.idf import Idf
+from summarizer.analysis.lexicon import Lexicon
 from summarizer.commands.folders import fill_from_installed, output_folder
 from summarizer.commands.progress import progress_bars
-from summarizer.idf import Idf
-from summarizer.lexicon import Lexicon
 from summarizer.training.categories import count_articles
 from summarizer.training.news import news_files, read_news
 

@@ -10,12 +10,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.document import Document, Values
+from summarizer.analysis.document import Document, Values
+from summarizer.analysis.outline import outline
+from summarizer.analysis.toolkit import Toolkit
 from summarizer.errors import RefusedError, SetupError
 from summarizer.evaluation.rouge import Reference, rouge, rouge_words
-from summarizer.outline import outline
 from summarizer.records import Record, read_records
-from summarizer.toolkit import Toolkit
 
 
 class Example:

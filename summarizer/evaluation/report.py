@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.categories import CATEGORIES
+from summarizer.analysis.categories import CATEGORIES
 from summarizer.evaluation.examples import Example
 from summarizer.evaluation.faults import has_broken_quote, has_dangling_opener
 from summarizer.evaluation.rouge import MEASURES, METRICS

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from summarizer.document import Document, Values
+from summarizer.analysis.document import Document, Values
 from summarizer.scorers import entity, keyword, novelty, pos, position, similarity, title
 
 Scorer = Callable[[Document], Values]

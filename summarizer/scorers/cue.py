@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.document import Document, Values
+from summarizer.analysis.document import Document, Values
 
 
 @dataclass(frozen=True, eq=False)

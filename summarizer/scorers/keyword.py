@@ -1,6 +1,6 @@
 """The paper's keyword scorer: the sum of a sentence's TF-IDF."""
 
-from summarizer.document import Document, Values
+from summarizer.analysis.document import Document, Values
 
 
 def score(document: Document) -> Values:

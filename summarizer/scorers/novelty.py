@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from summarizer.document import Document, Values
+from summarizer.analysis.document import Document, Values
 
 
 def score(document: Document) -> Values:

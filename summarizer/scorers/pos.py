@@ -1,6 +1,6 @@
 """The paper's part-of-speech scorer: the count of nouns, pronouns, adjectives and verbs."""
 
-from summarizer.document import Document, Values
+from summarizer.analysis.document import Document, Values
 from summarizer.tagging.tagger import POS_TAGS
 
 

@@ -6,10 +6,10 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.document import Document, Values, standardised
-from summarizer.lexicon import Kind
+from summarizer.analysis.document import Document, Values, standardised
+from summarizer.analysis.lexicon import Kind
 from summarizer.scorers import keyword, similarity
-from summarizer.style import Style
+from summarizer.scorers.style import Style
 from summarizer.tagging.tagger import ENTITY_TAGS, POS_TAGS
 
 # For each kind of token, part of speech and entity tag, the columns that it adds to.

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from summarizer.document import Document, Values
-from summarizer.lexicon import Kind
+from summarizer.analysis.document import Document, Values
+from summarizer.analysis.lexicon import Kind
 
 
 def score(document: Document) -> Values:

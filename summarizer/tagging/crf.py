@@ -3,11 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from summarizer.analysis.tokens import Tokens
 from summarizer.model_files import ModelFiles
 from summarizer.tagging.features import CONTEXT_FEATURES, Profiles, chain_starts, word_features
 from summarizer.tagging.tagger import POS_TAGS, coarse_pos
 from summarizer.tagging.viterbi import Viterbi
-from summarizer.tokens import Tokens
 
 # The part-of-speech CRF is more accurate for telling apart more than it has to report.
 POS_STATES = ("NC", "NP", "NV", "PPR", "JJ", "JQ", "VM", "PP", "PU", "DAB", "CX")

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.lexicon import Kind
+from summarizer.analysis.lexicon import Kind
+from summarizer.analysis.tokens import Tokens
 from summarizer.model_files import ModelFiles
-from summarizer.tokens import Tokens
 
 OFFSETS = (0, -1, 1)
 # The leading features of a word that its neighbours may see too.

@@ -5,7 +5,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.tokens import Tokens
+from summarizer.analysis.tokens import Tokens
 
 POS_TAGS = ("other", "noun", "pronoun", "adjective", "verb")
 ENTITY_TAGS = ("O", *(f"{place}-{kind}" for kind in ("PER", "LOC", "ORG") for place in "BIES"))

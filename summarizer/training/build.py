@@ -8,14 +8,14 @@ from pathlib import Path
 
 from rich.progress import Progress
 
+from summarizer.analysis.idf import Idf
+from summarizer.analysis.lexicon import Lexicon
+from summarizer.analysis.toolkit import Toolkit
 from summarizer.errors import SetupError
 from summarizer.evaluation.examples import read_examples
-from summarizer.idf import Idf
-from summarizer.lexicon import Lexicon
 from summarizer.model_files import ModelFiles
 from summarizer.settings import Settings
 from summarizer.tagging.crf import Crfs
-from summarizer.toolkit import Toolkit
 from summarizer.training import crf, vectors
 from summarizer.training.categories import count_articles, train_classifier
 from summarizer.training.extracts import Fit, save_fit

@@ -7,13 +7,13 @@ from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
-from summarizer.categories import CATEGORIES, Classifier, term_weights
+from summarizer.analysis.categories import CATEGORIES, Classifier, term_weights
+from summarizer.analysis.idf import Idf
+from summarizer.analysis.lexicon import Kind, Lexicon
+from summarizer.analysis.terms import Terms
+from summarizer.analysis.tokens import Tokens
 from summarizer.errors import SetupError
-from summarizer.idf import Idf
-from summarizer.lexicon import Kind, Lexicon
 from summarizer.model_files import ModelFiles
-from summarizer.terms import Terms
-from summarizer.tokens import Tokens
 from summarizer.training.news import NewsItem
 from summarizer.training.relabel import topic_of
 

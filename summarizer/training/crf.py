@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 import pycrfsuite
 
-from summarizer.lexicon import Lexicon
+from summarizer.analysis.lexicon import Lexicon
+from summarizer.analysis.tokens import Tokens
 from summarizer.model_files import ModelFiles
 from summarizer.tagging.crf import POS_STATES
 from summarizer.tagging.features import (
@@ -19,7 +20,6 @@ from summarizer.tagging.features import (
     word_features,
 )
 from summarizer.tagging.tagger import ENTITY_TAGS, coarse_pos
-from summarizer.tokens import Tokens
 
 Item = dict[str, float]
 

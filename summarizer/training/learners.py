@@ -15,12 +15,12 @@ from sklearn.linear_model import Ridge
 from sklearn.neural_network import MLPRegressor
 from sklearn.preprocessing import StandardScaler
 
-from summarizer.document import Document, standardised
+from summarizer.analysis.document import Document, standardised
+from summarizer.analysis.lexicon import Lexicon
 from summarizer.evaluation.examples import Example
-from summarizer.lexicon import Lexicon
 from summarizer.scorers.cue import Cue
 from summarizer.scorers.salience import Salience, signals
-from summarizer.style import Style, shape, wording
+from summarizer.scorers.style import Style, shape, wording
 from summarizer.training.fitting import Array
 
 _STYLE_PENALTY = 0.7

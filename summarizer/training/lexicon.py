@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.lexicon import Kind, Lexicon, kind_by_spelling
+from summarizer.analysis.lexicon import Kind, Lexicon, kind_by_spelling
 from summarizer.model_files import ModelFiles
 from summarizer.text.normalise import normalise
 from summarizer.training.stems import learn_stems

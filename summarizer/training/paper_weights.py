@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from summarizer.analysis.toolkit import Toolkit
 from summarizer.evaluation.examples import Example, mean_of_sets
 from summarizer.model import Model, choose
 from summarizer.selection import Length
-from summarizer.toolkit import Toolkit
 from summarizer.training.extracts import weights_from_extracts
 from summarizer.training.fitting import Array
 

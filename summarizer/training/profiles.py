@@ -16,7 +16,7 @@ from sklearn.feature_extraction.text import HashingVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
-from summarizer.lexicon import Lexicon
+from summarizer.analysis.lexicon import Lexicon
 from summarizer.model_files import ModelFiles
 from summarizer.tagging.features import ENDING_LENGTHS, PROFILE_SCALE
 from summarizer.tagging.tagger import coarse_pos

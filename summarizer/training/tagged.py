@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from summarizer.analysis.lexicon import Lexicon
+from summarizer.analysis.tokens import Tokens
 from summarizer.errors import SetupError
-from summarizer.lexicon import Lexicon
 from summarizer.records import read_text
 from summarizer.tagging.labels import Entity, bioes, find_entities
 from summarizer.tagging.tagger import ENTITY_TAGS, POS_TAGS, Tagger, coarse_pos
 from summarizer.text.words import is_word, tokenize_folded
-from summarizer.tokens import Tokens
 
 
 class TaggedSentence(NamedTuple):

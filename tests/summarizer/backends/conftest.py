@@ -2,8 +2,8 @@ import os
 
 import pytest
 
+from summarizer.analysis.toolkit import Toolkit
 from summarizer.settings import Settings
-from summarizer.toolkit import Toolkit
 from summarizer.training.tagged import read_tagged
 from tests.summarizer.backends.helpers import write_tagged
 

@@ -6,10 +6,10 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from summarizer.lexicon import Lexicon
+from summarizer.analysis.lexicon import Lexicon
+from summarizer.analysis.tokens import Tokens
 from summarizer.model_files import ModelFiles, shipped_folder
 from summarizer.text.words import tokenize
-from summarizer.tokens import Tokens
 
 ROOT = Path(__file__).parents[3]
 STORY = (ROOT / "examples" / "bridge.txt").read_text("utf-8")

@@ -1,11 +1,11 @@
 import pytest
 
 from summarizer import load_model, split_sentences
+from summarizer.analysis.tokens import Tokens
 from summarizer.model_files import ModelFiles, shipped_folder
 from summarizer.records import read_records
 from summarizer.tagging.crf import Crfs
 from summarizer.text.words import tokenize
-from summarizer.tokens import Tokens
 from summarizer.training import crf
 from summarizer.training.tagged import entity_f1, pos_accuracy, read_tagged
 from tests.summarizer.stories import BRIDGE, CRICKET, FIRE

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from summarizer.document import standardised
+from summarizer.analysis.document import standardised
 from summarizer.model import Model
 from summarizer.selection import Candidates
 from summarizer.tuning.evidence import Collector, Sentences, Source

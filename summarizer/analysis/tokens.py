@@ -5,7 +5,7 @@ from itertools import chain, repeat
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.lexicon import Lexicon, kind_by_spelling
+from summarizer.analysis.lexicon import Lexicon, kind_by_spelling
 from summarizer.text.normalise import fold
 
 

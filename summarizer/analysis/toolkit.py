@@ -6,16 +6,16 @@ from typing import Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from summarizer.analysis.categories import Classifier
+from summarizer.analysis.idf import Idf
+from summarizer.analysis.lexicon import Lexicon
+from summarizer.analysis.terms import Stemmer
+from summarizer.analysis.tokens import Tokens
 from summarizer.backends import choices
-from summarizer.categories import Classifier
-from summarizer.idf import Idf
-from summarizer.lexicon import Lexicon
 from summarizer.model_files import ModelFiles
 from summarizer.settings import Settings
 from summarizer.tagging.crf import Crfs
 from summarizer.tagging.tagger import Tagger
-from summarizer.terms import Stemmer
-from summarizer.tokens import Tokens
 
 
 class WordVectors(Protocol):

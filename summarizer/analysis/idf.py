@@ -6,10 +6,10 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.categories import CATEGORIES, Category
-from summarizer.lexicon import Lexicon
+from summarizer.analysis.categories import CATEGORIES, Category
+from summarizer.analysis.lexicon import Lexicon
+from summarizer.analysis.terms import Terms
 from summarizer.model_files import ModelFiles
-from summarizer.terms import Terms
 
 _GENERAL = len(CATEGORIES)
 

@@ -6,14 +6,14 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.context import Ties
-from summarizer.lexicon import Kind
-from summarizer.outline import Outline
+from summarizer.analysis.context import Ties
+from summarizer.analysis.lexicon import Kind
+from summarizer.analysis.outline import Outline
+from summarizer.analysis.terms import Terms
+from summarizer.analysis.tokens import Tokens
+from summarizer.analysis.toolkit import Toolkit
 from summarizer.tagging.tagger import ENTITY_TAGS
-from summarizer.terms import Terms
 from summarizer.text.words import tokenize
-from summarizer.tokens import Tokens
-from summarizer.toolkit import Toolkit
 
 Values = NDArray[np.float64]  # one number a sentence
 

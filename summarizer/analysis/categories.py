@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from summarizer.analysis.terms import Terms
 from summarizer.model_files import ModelFiles
-from summarizer.terms import Terms
 
 CATEGORIES = (
     "accident",

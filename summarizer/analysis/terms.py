@@ -4,8 +4,8 @@ from typing import Protocol
 
 import numpy as np
 
-from summarizer.lexicon import Kind, Lexicon
-from summarizer.tokens import Tokens
+from summarizer.analysis.lexicon import Kind, Lexicon
+from summarizer.analysis.tokens import Tokens
 
 
 class Stemmer(Protocol):

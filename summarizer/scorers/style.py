@@ -6,8 +6,8 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.document import Document
-from summarizer.lexicon import Kind
+from summarizer.analysis.document import Document
+from summarizer.analysis.lexicon import Kind
 
 # The share of the words that they keep, their liking for long sentences, and for early ones.
 TRAITS = ("share", "length", "lead")

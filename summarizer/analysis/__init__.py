@@ -1,0 +1,1 @@
+"""From a text to the document that scorers read, and the trained tables that this takes."""
