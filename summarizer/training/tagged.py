@@ -54,6 +54,8 @@ def read_tagged(path: Path) -> list[TaggedSentence]:
             sentence.corpus_tags.append(fields[-1])
         else:
             sentences.append(TaggedSentence([], [], []))
+    if not any(sentence.tokens for sentence in sentences):
+        raise SetupError(f"{path}: this file is empty; it needs a token and its tag a line.")
     return [sentence for sentence in sentences if sentence.tokens]
 
 

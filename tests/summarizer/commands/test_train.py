@@ -59,6 +59,13 @@ def test_a_failed_training_leaves_the_folder_as_it_was(sarangsho, trained, tmp_p
     assert contents(output) == before
 
 
+@pytest.mark.parametrize(("content", "reason"), [("\n", "is empty"), ("ঢাকা NP\nবড়\n", "conll:2")])
+def test_a_bad_tagged_file_is_named(sarangsho, tmp_path, content, reason):
+    corpus = write_toy_corpus(tmp_path)
+    (corpus / "pos" / "toy.train.conll").write_text(content, "utf-8")
+    assert reason in str(sarangsho("train", corpus, "--output", tmp_path / "models").exception)
+
+
 def test_new_articles_lower_a_new_words_idf_and_count_once(sarangsho, tmp_path, monkeypatch):
     text = "ঝিঙেফুলপুর আসছে। এবং কিন্তু অথবা।"
     before = summarize(text, model="paper").sentences[0].scores["keyword"]
