@@ -8,6 +8,7 @@ from telegram import InlineKeyboardMarkup
 from bot.delivery.outbox import Reply
 from bot.reading.content import utf16_length
 from bot.replies.buttons import Row
+from summarizer import split_sentences
 
 GAP = "\n\n"
 
@@ -27,11 +28,12 @@ def shorten(text: str, limit: int) -> str:
 
 
 def pack(passages: Iterable[str], first_room: int, room: int) -> list[str]:
-    """Fill messages with whole passages, cutting only one that no message could hold."""
+    """Fill messages with whole passages. One that no message could hold goes by sentences."""
     bodies: list[list[str]] = [[]]
     left = first_room
     for passage in passages:
-        for piece in _cut(passage, first_room):
+        parts = [passage] if utf16_length(passage) <= first_room else split_sentences(passage)
+        for piece in (piece for part in parts for piece in _cut(part, first_room)):
             size = utf16_length(piece)
             if size > left:
                 bodies.append([])

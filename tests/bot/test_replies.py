@@ -92,3 +92,11 @@ def test_stand_in_rejects_unknown_methods_fields_and_long_data():
     ]:
         with pytest.raises(MisuseError):
             checked_fields(method, {"chat_id": "1", "text": "a"} | extra)
+
+
+def test_a_quotation_longer_than_a_message_is_split_between_sentences():
+    sentences = [f"বাজারে আরও {count} টন চাল আসবে।" for count in range(40)]
+    quotation = f"মন্ত্রী বলেন, ‘{' '.join(sentences)}’"
+    bodies = pack([quotation], 300, 300)
+    assert all(len(body) <= 300 and body.endswith(("।", "।’")) for body in bodies)
+    assert " ".join(bodies).split() == quotation.split()
