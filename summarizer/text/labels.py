@@ -28,7 +28,7 @@ _CAPTION = _pattern(
 CREDIT = _pattern(
     r"\W{0,4}(?:(?:ছবি|ছবির ক্যাপশন|ছবির উৎস|ক্যাপশন|ফটো|ভিডিও|সূত্র|তথ্যসূত্র"
     r"|প্রকাশ|প্রকাশিত|আপডেট|হালনাগাদ|লেখক|অনুবাদ|ট্যাগ|source|photo|published|updated?)\s*[:ঃ]"
-    r"|ছবির (?:ক্যাপশন|উৎস)|বিজ্ঞাপন\W{0,3}$|খবর\s+\S+(?:\s+\S+){0,2}র\s*[।৷]?$"
+    r"|text\s*:$|ছবির (?:ক্যাপশন|উৎস)|বিজ্ঞাপন\W{0,3}$|খবর\s+\S+(?:\s+\S+){0,2}র\s*[।৷]?$"
     rf"|(?:সংবাদ |প্রেস )?বিজ্ঞপ্তি\W{{0,3}}$|(?:{_AGENCY}(?:,| ও)?\s*)+[।৷]?$)"
 )
 PROMOTION = _pattern(
@@ -44,7 +44,7 @@ _SOURCE = re.compile(normalise(f"{_REPORTER}|{_MONTH}"))
 _WHOLE_DATELINE = _pattern(rf"(?:{_DATELINE})[^\w।]{{0,3}}$|\S+ {_REPORTER}\s?।+$")
 # নিজস্ব প্রতিবেদক, ঢাকা: ... at the head of a story's first sentence.
 LEADING_DATELINE = _pattern(rf"(?:{_DATELINE}|text)\s*(?:[:ঃ—–-]|\|\|?)")
-FIELD_NAME = _pattern(r"\s*(?:title|headline|text|শিরোনাম)\s*[:ঃ]\s*")
+FIELD_NAME = _pattern(r"\s*(?:title|headline|শিরোনাম)\s*[:ঃ]\s*")
 LIST_MARKER = _pattern(r"[•●▪■◆►▶➤✓✔*·🔹🔸✅👉]|[-–]\s|\(?(?:\d{1,2}|[ক-ঞ]|[a-h])[.।৷)]\s")
 # A sentence of some length that ends in a danda is none of the above without one of these.
 HINTS = frozenset(normalise("পড়ুন পড়তে দেখুন জানুন করুন চ্যানেলে গ্রুপে পেজে ছবি ছবিঃ ফটো সূত্রঃ :").split())

@@ -30,6 +30,13 @@ def test_a_section_or_field_name_is_neither_title_nor_story(head):
     assert " ".join(s.text for s in summary.sentences if s.eligible) == FIRE
 
 
+@pytest.mark.parametrize("label", ["Text: ", "Text:\n"])
+def test_a_first_sentence_labelled_as_text_is_no_title(label):
+    summary = summarize(label + FIRE.replace("। ", "।\n", 1))
+    assert summary.title is None
+    assert " ".join(s.text for s in summary.sentences if s.eligible) == FIRE
+
+
 def test_a_short_sentence_with_a_date_is_no_dateline():
     assert summarize(f"{FIRE} শুনানি ৩ মার্চ।").sentences[-1].eligible
 
