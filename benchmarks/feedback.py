@@ -22,7 +22,6 @@ from benchmarks.readers import Crowd, gather_crowd, rouge2, show_all
 from bot.settings import Settings
 from bot.tuning import Tuning
 from summarizer.evaluation.examples import Example, assign_folds, read_examples
-from summarizer.evaluation.systems import extract
 from summarizer.model import PAPER_WEIGHTS, Model, load_model
 from summarizer.selection import Length
 from summarizer.training.extracts import Fit, as_numbers, weights_from_extracts
@@ -57,7 +56,7 @@ class Trial:
 
         def record(case: str, weights: dict[str, float] | None) -> None:
             results[case][self.seed] += [
-                rouge2(example, extract(example, model, weights, Length()))
+                rouge2(example, example.extract(model, weights, Length()))
                 for example in self.unseen
                 if example.source == taste
             ]

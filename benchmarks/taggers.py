@@ -21,7 +21,7 @@ from summarizer import load_model, summarize
 from summarizer.analysis.toolkit import Toolkit
 from summarizer.evaluation.examples import read_examples
 from summarizer.evaluation.report import build_report
-from summarizer.evaluation.systems import Role, extract
+from summarizer.evaluation.systems import Role
 from summarizer.model import Model
 from summarizer.records import read_records
 from summarizer.selection import Length
@@ -116,9 +116,9 @@ def rouge_cells(scorer: str, toolkit: Toolkit, files: list[Path]) -> Iterator[st
     paper, length = Model.paper(toolkit), Length()
     extracts = (
         {
-            (Role.MODEL, "alone"): extract(example, paper, {scorer: 1.0}, length),
-            (Role.MODEL, "paper"): extract(example, paper, None, length),
-            (Role.MODEL, "default"): extract(example, fitted, None, length),
+            (Role.MODEL, "alone"): example.extract(paper, {scorer: 1.0}, length),
+            (Role.MODEL, "paper"): example.extract(paper, None, length),
+            (Role.MODEL, "default"): example.extract(fitted, None, length),
         }
         for example, fitted in zip(examples, cross_validate(examples, toolkit, 5, 0), strict=True)
     )

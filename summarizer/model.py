@@ -28,6 +28,7 @@ PAPER_WEIGHTS = MappingProxyType(
 # Par, in standard deviations, falls as the share of words that people would keep rises,
 # down to the article's mean.
 _PAR, _PAR_BY_SHARE = 2.28, -6.0
+_LEAST_SHARE = 0.15
 
 
 @dataclass(frozen=True)
@@ -90,9 +91,9 @@ class DefaultModel(Model):
         return standardised(super().values(document))
 
     def candidates(self, document: Document) -> Candidates:
-        share = min(max(float(document.once(self.salience.style)[0]), 0.15), 0.38)
+        share = max(float(document.once(self.salience.style)[0]), _LEAST_SHARE)
         words, _, others, _ = super().candidates(document)
-        return Candidates(words, document.ties.needs, others, _PAR + _PAR_BY_SHARE * share)
+        return Candidates(words, document.ties.needs, others, max(_PAR + _PAR_BY_SHARE * share, 0))
 
 
 def choose(scores: Values, candidates: Candidates, length: Length) -> list[int]:

@@ -2,7 +2,7 @@
 
 import hashlib
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, pairwise
 from pathlib import Path
@@ -15,7 +15,9 @@ from summarizer.analysis.outline import outline
 from summarizer.analysis.toolkit import Toolkit
 from summarizer.errors import RefusedError, SetupError
 from summarizer.evaluation.rouge import Reference, rouge, rouge_words
+from summarizer.model import Model, choose
 from summarizer.records import Record, read_records
+from summarizer.selection import Length
 
 
 class Example:
@@ -64,6 +66,12 @@ class Example:
         """Recognises an article that a model was fitted on, without keeping its text."""
         words = " ".join(chain.from_iterable(self.sentences))
         return hashlib.sha256(words.encode(errors="replace")).hexdigest()[:12]
+
+    def extract(
+        self, model: Model, weights: Mapping[str, float] | None, length: Length
+    ) -> list[int]:
+        scores = model.weight_vector(weights) @ model.values(self.document)
+        return self.in_outline(choose(scores, model.candidates(self.document), length))
 
     def in_outline(self, chosen: Iterable[int]) -> list[int]:
         return [self.document.outline.body[index] for index in chosen]

@@ -21,20 +21,12 @@ class Role(StrEnum):
 System = tuple[Role, str]
 
 
-def extract(
-    example: Example, model: Model, weights: Mapping[str, float] | None, length: Length
-) -> list[int]:
-    document = example.document
-    scores = model.weight_vector(weights) @ model.values(document)
-    return example.in_outline(choose(scores, model.candidates(document), length))
-
-
 def all_extracts(
     example: Example, model: Model, weights: Mapping[str, float] | None, length: Length
 ) -> dict[System, list[int]]:
-    extracts = {(Role.MODEL, model.name): extract(example, model, weights, length)}
+    extracts = {(Role.MODEL, model.name): example.extract(model, weights, length)}
     if model.name != "paper":
-        extracts[Role.MODEL, "paper"] = extract(example, Model.paper(model.toolkit), None, length)
+        extracts[Role.MODEL, "paper"] = example.extract(Model.paper(model.toolkit), None, length)
 
     every = Candidates(
         [max(len(words), 1) for words in example.sentences], [()] * len(example.sentences)

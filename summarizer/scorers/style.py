@@ -9,13 +9,12 @@ from numpy.typing import NDArray
 from summarizer.analysis.document import Document
 from summarizer.analysis.lexicon import Kind
 
-# The share of the words that they keep, their liking for long sentences, and for early ones.
-TRAITS = ("share", "length", "lead")
-
 
 @dataclass(frozen=True, eq=False)
 class Style:
-    """A linear model of TRAITS. The article's `shape` passes through, for salience to read."""
+    """A linear model of three traits: the share of the words that people keep, their liking for
+    long sentences, and for early ones. The article's `shape` passes through, for salience to read.
+    """
 
     by_word: NDArray[np.float32]  # lexicon row x trait
     by_shape: NDArray[np.float64]  # shape x trait

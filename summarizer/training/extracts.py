@@ -33,10 +33,8 @@ class Fit:
         picks = np.concatenate([example.picks for example in examples])
         importance = sentence_importance(examples)
 
-        style, self.styles = fit_style(examples, toolkit.lexicon)
-        salience, saliences = fit_salience(
-            examples, style, self.styles, picks, importance, folds, seed
-        )
+        style, styles = fit_style(examples, toolkit.lexicon)
+        salience, saliences = fit_salience(examples, style, styles, picks, importance, folds, seed)
         cue, cues = fit_cue(examples, toolkit.lexicon, picks - saliences, importance, folds)
         learned = np.split(np.array([cues, saliences]), np.cumsum(sizes)[:-1], axis=1)
         self.values = [

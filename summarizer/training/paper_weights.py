@@ -6,7 +6,7 @@ import numpy as np
 
 from summarizer.analysis.toolkit import Toolkit
 from summarizer.evaluation.examples import Example, mean_of_sets
-from summarizer.model import Model, choose
+from summarizer.model import Model
 from summarizer.selection import Length
 from summarizer.training.extracts import weights_from_extracts
 from summarizer.training.fitting import Array
@@ -30,12 +30,8 @@ def fit_paper_weights(examples: Sequence[Example], toolkit: Toolkit) -> dict[str
     values = [model.values(example.document).T for example in examples]
 
     def rouge1(weights: Array) -> float:
-        figures = [
-            e.rouge(e.in_outline(choose(own @ weights, model.candidates(e.document), Length())))[
-                0, 2
-            ]
-            for e, own in zip(examples, values, strict=True)
-        ]
+        by_name = dict(zip(model.scorers, weights.tolist(), strict=True))
+        figures = [e.rouge(e.extract(model, by_name, Length()))[0, 2] for e in examples]
         return float(mean_of_sets(examples, np.array(figures)))
 
     regressed = weights_from_extracts(examples, values)

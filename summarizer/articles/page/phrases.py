@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from summarizer.articles.page.layout import Line
+from summarizer.text.labels import REPORTER
 
 
 def pattern(source: str) -> re.Pattern[str]:
@@ -19,7 +20,7 @@ def pattern(source: str) -> re.Pattern[str]:
 
 _COLON = r"\s*[:ঃ：]"
 _READ_MORE = r"(?:(?:আরও|আরো|এছাড়াও?|আগে) ?(?:পড়ুন|পড়তে পারেন|দেখুন|জানুন)|also read|read (?:more|also))"
-_REPORTER = r"(?:প্রতিবেদক|প্রতিনিধি|সংবাদদাতা|রিপোর্টার|করেসপন্ডেন্ট|ডেস্ক|ডেস্ক রিপোর্ট|ব্যুরো)"
+_REPORTER = f"(?:{REPORTER}|ডেস্ক রিপোর্ট)"
 _SOURCE = rf"(?:তথ্য ?)?(?:সূত্র|সুত্র|source){_COLON}"
 _INITIALS = r"(?:[^\s/।]{1,20}(?: [^\s/।]{1,20}){0,2} ?)?(?:/[^/।]{1,25}){1,4}/?"
 
