@@ -13,10 +13,11 @@ from bot.length import Length, Unit
 from bot.storage import Storage, open_storage
 from bot.storage.summaries import Origin, Source
 from summarizer.evaluation.examples import Example
-from summarizer.model import Model, choose
-from summarizer.selection import Length as Measure
+from summarizer.fitting.human_extracts import HumanExtract
+from summarizer.length import Length as Measure
+from summarizer.model import Model
+from summarizer.selection import select
 from summarizer.summary import Sentence, Summary
-from summarizer.tuning.human_extracts import HumanExtract
 
 LENGTH_SHARES = {20: 0.15, 30: 0.1, 40: 0.6, 55: 0.15}  # percent asked for: share of requests
 RATINGS_EACH, FIXES_EACH = 10, 2
@@ -40,7 +41,7 @@ def rouge2(example: Example, chosen: Sequence[int]) -> float:
 def show(example: Example, numbers: HumanExtract, model: Model, percent: int) -> Shown:
     """The summary that the bot would store, from scorers that never saw the article."""
     scores = numbers.values @ model.weight_vector()
-    chosen = example.in_outline(choose(scores, numbers.candidates, Measure(percent / 100)))
+    chosen = example.in_outline(select(scores, numbers.candidates, Measure(percent / 100)))
     values = dict(zip(example.document.outline.body, numbers.values.tolist(), strict=True))
     sentences = []
     for index, words in enumerate(example.sentences):

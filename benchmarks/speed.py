@@ -28,9 +28,9 @@ from sumy.summarizers.text_rank import TextRankSummarizer
 from threadpoolctl import threadpool_limits
 
 from summarizer import RefusedError, load_model, summarize
+from summarizer.analysis.tagging.features import word_features
 from summarizer.model_files import ModelFiles, shipped_folder
 from summarizer.records import read_records
-from summarizer.tagging.features import word_features
 from summarizer.text.language import require_bangla
 from summarizer.text.words import tokenize_folded
 from summarizer.training import crf

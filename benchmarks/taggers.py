@@ -22,13 +22,13 @@ from summarizer.analysis.toolkit import Toolkit
 from summarizer.evaluation.examples import read_examples
 from summarizer.evaluation.report import build_report
 from summarizer.evaluation.systems import Role
+from summarizer.length import Length
 from summarizer.model import Model
 from summarizer.records import read_records
-from summarizer.selection import Length
 from summarizer.training.extracts import cross_validate
 from summarizer.training.news import news_files, read_news
 from summarizer.training.tagged import entity_f1, pos_accuracy, read_tagged
-from tests.summarizer.backends.weights import train_bnlp_entities, train_bnlp_pos, train_bnltk
+from tests.summarizer.model.backends.weights import train_bnlp_entities, train_bnlp_pos, train_bnltk
 
 HEADINGS = (
     "Part", "Choice", "Tagging", "Its scorer alone", "Paper's model", "Default model",

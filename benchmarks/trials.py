@@ -19,12 +19,12 @@ from summarizer.analysis.document import Document, standardised
 from summarizer.analysis.lexicon import Lexicon
 from summarizer.analysis.tokens import Tokens
 from summarizer.evaluation.examples import Example, assign_folds, mean_of_sets, read_examples
-from summarizer.model import choose
+from summarizer.fitting.ridge import Array
+from summarizer.length import Length
 from summarizer.records import read_records, read_text
-from summarizer.selection import Length
+from summarizer.selection import select
 from summarizer.text.words import tokenize
 from summarizer.training.extracts import Fit, weights_from_extracts
-from summarizer.training.fitting import Array
 
 SEEDS = (11, 12, 13)  # not those used while choosing the model's settings
 FOLDS = 5
@@ -81,16 +81,16 @@ def extracts(
             document = example.document
             scores = change(document, model.values(document).T) @ weights
             candidates = model.candidates(document)
-            yield name, example, choose(scores, candidates, length)
+            yield name, example, select(scores, candidates, length)
             if name == "default":
                 plain, free = candidates._replace(par=None), [()] * document.size
                 fresh = without_redundancy(document, scores)
-                yield "+ redundancy penalty", example, choose(fresh, candidates, length)
-                yield "- length-aware selection", example, choose(scores, plain, length)
+                yield "+ redundancy penalty", example, select(fresh, candidates, length)
+                yield "- length-aware selection", example, select(scores, plain, length)
                 yield (
                     "- context rules",
                     example,
-                    choose(scores, candidates._replace(needs=free), length),
+                    select(scores, candidates._replace(needs=free), length),
                 )
 
 

@@ -111,7 +111,7 @@ class Application:
             vault,
             Outbox(self._bot, on_upgrade, paced=settings.flood_limiter),
             Loader(fetcher, threads),
-            Summarizing(storage, vault, threads, shipped, tunable=model.name != "paper"),
+            Summarizing(storage, vault, threads, shipped, tunable=model.is_tunable),
         )
 
 

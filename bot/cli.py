@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from summarizer.commands import register
+from summarizer.cli import register
 from summarizer.errors import SetupError
 
 app = typer.Typer(

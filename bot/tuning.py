@@ -9,10 +9,10 @@ from bot.storage import Storage
 from bot.storage.feedback import Feedback
 from bot.storage.weights import WeightsVersion
 from summarizer.errors import SetupError
+from summarizer.fitting.evidence import Amount, Collector, Rater, Sentences
+from summarizer.fitting.human_extracts import HumanExtract
+from summarizer.fitting.proposal import Proposal, Verdict, propose
 from summarizer.model import Model
-from summarizer.tuning.evidence import Amount, Collector, Sentences, Source
-from summarizer.tuning.human_extracts import HumanExtract
-from summarizer.tuning.proposal import Proposal, Verdict, propose
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,11 +102,11 @@ class Tuning:
 
 
 def _collect(collector: Collector, feedback: Feedback) -> None:
-    source, eligible = Source(feedback.reader, feedback.group), feedback.eligible
+    rater, eligible = Rater(feedback.reader, feedback.group), feedback.eligible
     kept = feedback.chosen if feedback.picks is None else feedback.picks
     values = feedback.scores[eligible].astype(np.float64)
     sentences = Sentences(values, feedback.words[eligible], kept[eligible])
     if feedback.stars is None:
-        collector.add_correction(source, sentences)
+        collector.add_correction(rater, sentences)
     else:
-        collector.add_rating(source, sentences, feedback.stars)
+        collector.add_rating(rater, sentences, feedback.stars)

@@ -4,11 +4,12 @@ import json
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from summarizer.environment import Environment
 from summarizer.errors import SetupError
 
 
@@ -22,6 +23,11 @@ def shipped_folder() -> Path:
 class ModelFiles:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+
+    @classmethod
+    def in_use(cls, environment: Environment) -> Self:
+        folder = environment.models_dir
+        return cls(Path(folder).expanduser() if folder else shipped_folder())
 
     def path(self, name: str) -> Path:
         path = self.folder / name

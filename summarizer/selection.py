@@ -1,44 +1,21 @@
-"""The one place that ranks sentences, cuts at the length asked for, and restores their order."""
+"""The one place that chooses sentences by their scores, up to the length asked for."""
 
 import heapq
 import math
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from summarizer.analysis.document import standardised
+from summarizer.length import Length
 
 Links = Sequence[Collection[int]]
 
 # A sentence that needs more company than this waits until some of it has been chosen.
 _LARGEST_BUNDLE = 12
 _SECOND_TRIES = 2
-
-
-@dataclass(frozen=True)
-class Length:
-    """How much to keep. The ratio of sentences holds unless another measure is given."""
-
-    ratio: float = 0.4
-    sentences: int | None = None
-    words: int | None = None
-    word_share: float | None = None
-
-    def __post_init__(self) -> None:
-        for name, share in (("ratio", self.ratio), ("word share", self.word_share)):
-            if share is not None and not 0 < share <= 1:
-                raise ValueError(f"{name} must be above 0 and at most 1, not {share}.")
-        if self.sentences is not None and self.words is not None:
-            raise ValueError("Give sentences or words, not both.")
-        for name, count in (("sentences", self.sentences), ("words", self.words)):
-            if count is not None and (count < 1 or count % 1):
-                raise ValueError(f"{name} must be a whole number from 1 up, not {count}.")
-
-    def sentences_of(self, total: int) -> int:
-        wanted = self.sentences or max(1, math.floor(self.ratio * total + 0.5))
-        return min(int(wanted), total)
-
-    def words_of(self, total: int) -> int | None:
-        """The budget of words, if the length is measured in words."""
-        return round(self.word_share * total) if self.word_share else self.words
 
 
 class Candidates(NamedTuple):
@@ -52,8 +29,10 @@ class Candidates(NamedTuple):
     par: float | None = None
 
 
-def select(scores: Sequence[float], candidates: Candidates, length: Length) -> list[int]:
+def select(weighted_sums: ArrayLike, candidates: Candidates, length: Length) -> list[int]:
     """At least one sentence, in article order, each with all that it needs where that can fit."""
+    # Standardised, so that only the weights' proportions matter, and not their scale.
+    scores = standardised(np.asarray(weighted_sums, np.float64)).tolist()
     words, needs, others, par = candidates
     budget = length.words_of(sum(words))
     if budget is not None:

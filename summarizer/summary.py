@@ -1,7 +1,7 @@
 """What `summarize` returns."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(slots=True)
@@ -11,12 +11,12 @@ class Sentence:
     text: str
     start: int
     end: int
-    selected: bool
-    score: float  # the sum of each scorer's value times its weight
-    scores: dict[str, float]  # each scorer's value, before weighting
-    words: int
-    needs: tuple[int, ...]  # indices of the sentences without which this one would mislead
-    eligible: bool  # False for subheadings, captions, datelines and the like
+    selected: bool = False
+    score: float = 0.0  # the sum of each scorer's value times its weight
+    scores: dict[str, float] = field(default_factory=dict)  # each scorer's value, before weighting
+    words: int = 0
+    needs: tuple[int, ...] = ()  # indices of the sentences without which this one would mislead
+    eligible: bool = True  # False for subheadings, captions, datelines and the like
 
 
 @dataclass(slots=True)

@@ -10,14 +10,14 @@ from bot.settings import Settings
 from bot.storage import open_storage
 from bot.storage.weights import WeightsVersion
 from bot.tuning import Finding, Tuning
+from summarizer.environment import Environment
 from summarizer.errors import SetupError
+from summarizer.fitting.human_extracts import read_human_extracts
+from summarizer.fitting.influence import CORRECTION_WORTH
+from summarizer.fitting.proposal import CONFIDENCE, LEAST_VOICES, LEAST_WORTH, Verdict
 from summarizer.model import Model, load_model
+from summarizer.model.weights_file import write_weights
 from summarizer.model_files import ModelFiles
-from summarizer.settings import Settings as LibrarySettings
-from summarizer.tuning.human_extracts import read_human_extracts
-from summarizer.tuning.influence import CORRECTION_WORTH
-from summarizer.tuning.proposal import CONFIDENCE, LEAST_VOICES, LEAST_WORTH, Verdict
-from summarizer.weights_file import write_weights
 
 _REFUSALS = {
     Verdict.NO_SURE_GAIN: "The new weights do not clearly win on held-out readers.",
@@ -42,7 +42,7 @@ class Request(NamedTuple):
 
 def run(request: Request) -> None:
     database, model = Settings.from_environment().database_path, load_model()
-    if model.name == "paper":
+    if not model.is_tunable:
         raise SetupError(
             "The paper's model keeps the paper's weights. Unset SARANGSHO_MODEL to tune."
         )
@@ -75,7 +75,7 @@ async def _run(request: Request, database: Path, model: Model) -> None:
 
 
 async def _fit(request: Request, tuning: Tuning, model: Model, stored: int) -> None:
-    files = ModelFiles(LibrarySettings.from_environment().models_dir)
+    files = ModelFiles.in_use(Environment.read())
     finding = await tuning.examine(read_human_extracts(files, model))
     print(*_report(finding, stored), sep="\n")
     if request.export_fit:

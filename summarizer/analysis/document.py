@@ -6,13 +6,13 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.analysis.context import Ties
 from summarizer.analysis.lexicon import Kind
 from summarizer.analysis.outline import Outline
+from summarizer.analysis.tagging.tagger import ENTITY_TAGS
 from summarizer.analysis.terms import Terms
+from summarizer.analysis.ties import Ties
 from summarizer.analysis.tokens import Tokens
 from summarizer.analysis.toolkit import Toolkit
-from summarizer.tagging.tagger import ENTITY_TAGS
 from summarizer.text.words import tokenize
 
 Values = NDArray[np.float64]  # one number a sentence

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from summarizer import limits
 from summarizer.errors import Cause, RefusedError
-from summarizer.text import labels
+from summarizer.text import boilerplate
 from summarizer.text.language import require_bangla
 from summarizer.text.normalise import BLANKS, normalise
 from summarizer.text.quotes import Quote, find_quotes
@@ -24,6 +24,7 @@ _LINK = re.compile(r"(?:https?://|www\.|@|#|t\.me/)\S+")
 
 
 class Outline(NamedTuple):
+    text: str
     title: str | None
     spans: list[Span]  # every sentence but the headline
     tokens: list[list[str]]
@@ -55,7 +56,7 @@ def outline(text: str, title: str | None) -> Outline:
     elif tokenize(title) != tokenize(headline):
         first = 0  # a subheading, then
     body = [index - first for index in layout.body(first)]
-    return Outline(title, spans[first:], tokens[first:], body, quotes)
+    return Outline(text, title, spans[first:], tokens[first:], body, quotes)
 
 
 def wording_of(sentence: list[str]) -> tuple[str, ...]:
@@ -64,7 +65,7 @@ def wording_of(sentence: list[str]) -> tuple[str, ...]:
 
 
 def _without_field_name(title: str) -> str:
-    name = labels.FIELD_NAME.match(normalise(title))
+    name = boilerplate.FIELD_NAME.match(normalise(title))
     return (re.split("[:ঃ]", title, maxsplit=1)[-1] if name else title).strip(BLANKS)
 
 
@@ -88,10 +89,10 @@ class _Layout:
         last = next(ends, None)
         if last is None or sum(map(len, self._tokens[: last + 1])) > _LONGEST_HEADLINE:
             return 0
-        if labels.FIELD_NAME.match(self._normalised(0)):
+        if boilerplate.FIELD_NAME.match(self._normalised(0)):
             return last + 1
         has_statement = any(sentence[-1] not in "?!" for sentence in self._tokens[:last])
-        if has_statement or labels.is_label(self._normalised(last)):
+        if has_statement or boilerplate.is_label(self._normalised(last)):
             return 0
         if self._tokens[last][-1] in "?!":
             return last + 1 if self._is_set_off(last) else 0
@@ -102,7 +103,9 @@ class _Layout:
         section, headline = self._tokens[:2]
         if len(section) > _LONGEST_SECTION_NAME or len(headline) <= len(section):
             return False
-        return self._is_heading(1, _LONGEST_HEADING) and not labels.is_label(self._normalised(1))
+        return self._is_heading(1, _LONGEST_HEADING) and not boilerplate.is_label(
+            self._normalised(1)
+        )
 
     def body(self, first: int) -> list[int]:
         indices = range(first, len(self._spans))
@@ -110,7 +113,7 @@ class _Layout:
         for index in indices:
             sentence = self._tokens[index]
             # Most sentences end here, unsuspected.
-            if sentence[-1] == "।" and len(sentence) > 5 and labels.HINTS.isdisjoint(sentence):
+            if sentence[-1] == "।" and len(sentence) > 5 and boilerplate.HINTS.isdisjoint(sentence):
                 continue
             left_out.update(self._matter_at(index))
         body = [index for index in indices if index not in left_out] or indices
@@ -122,10 +125,10 @@ class _Layout:
     def _matter_at(self, index: int) -> list[int]:
         """This sentence if it is no part of the story, and the neighbour that it labels."""
         text = self._normalised(index)
-        if found := labels.READ_MORE.match(text):
+        if found := boilerplate.READ_MORE.match(text):
             labels_next = not any(map(is_word, text[found.end() :]))
             return [index, index + 1] if labels_next and self._is_lone_line(index + 1) else [index]
-        if (found := labels.find_caption(text)) and self._ends_line(index):
+        if (found := boilerplate.find_caption(text)) and self._ends_line(index):
             goes_on = not self._starts_line(index)
             is_second = goes_on and (found.start() == 0 or self._starts_line(index - 1))
             return [index - 1, index] if is_second else [index]
@@ -133,8 +136,8 @@ class _Layout:
         words = filter(is_word, tokenize(unlinked) if links else self._tokens[index])
         is_matter = (
             len([*islice(words, _SHORTEST_SENTENCE)]) < _SHORTEST_SENTENCE
-            or labels.is_label(text)
-            or (labels.PROMOTION.search(text) and labels.OUR_PAGES.search(text))
+            or boilerplate.is_label(text)
+            or (boilerplate.PROMOTION.search(text) and boilerplate.OUR_PAGES.search(text))
             or (self._starts_line(index) and self._is_heading(index, _LONGEST_HEADING))
         )
         return [index] if is_matter else []
@@ -147,7 +150,7 @@ class _Layout:
             # A question alone on its line, unless somebody is being quoted.
             asks = sentence[-1] in "?!" and "," not in sentence
             return asks and len(sentence) <= _LONGEST_QUESTION and self._is_set_off(index)
-        if index and labels.LIST_MARKER.match(self._normalised(index)):
+        if index and boilerplate.LIST_MARKER.match(self._normalised(index)):
             return False
         is_last = index == len(self._spans) - 1
         if is_last or sentence[-1] in ":ঃ—-" or not self._is_punctuated:

@@ -1,7 +1,7 @@
 """The trained parts that analyse a text."""
 
 from dataclasses import dataclass
-from typing import Protocol, Self
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,13 +9,9 @@ from numpy.typing import NDArray
 from summarizer.analysis.categories import Classifier
 from summarizer.analysis.idf import Idf
 from summarizer.analysis.lexicon import Lexicon
+from summarizer.analysis.tagging.tagger import Tagger
 from summarizer.analysis.terms import Stemmer
 from summarizer.analysis.tokens import Tokens
-from summarizer.backends import choices
-from summarizer.model_files import ModelFiles
-from summarizer.settings import Settings
-from summarizer.tagging.crf import Crfs
-from summarizer.tagging.tagger import Tagger
 
 
 class WordVectors(Protocol):
@@ -41,19 +37,3 @@ class Toolkit:
     vectors: WordVectors
     stemmer: Stemmer | None = None  # in place of the lexicon's stems
     variant: str = ""  # names the parts that are not the built-in ones
-
-    @classmethod
-    def load(cls, settings: Settings) -> Self:
-        files = ModelFiles(settings.models_dir)
-        lexicon = Lexicon(files)
-        crfs = Crfs(files)
-        return cls(
-            lexicon=lexicon,
-            classifier=Classifier(files),
-            idf=Idf.load(files),
-            pos_tagger=choices.pos_tagger(settings) or crfs.pos,
-            entity_tagger=choices.entity_tagger(settings) or crfs.entities,
-            vectors=choices.vectors(settings) or BuiltInVectors(lexicon),
-            stemmer=choices.stemmer(settings),
-            variant=choices.variant(settings),
-        )

@@ -1,7 +1,6 @@
 """From a link to its article."""
 
 import asyncio
-import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from ipaddress import ip_network
@@ -18,6 +17,7 @@ from summarizer.articles.links import has_scheme, redirect_url, story_url
 from summarizer.articles.network import Route
 from summarizer.articles.refusals import refusal
 from summarizer.articles.sharing import SharedFetches
+from summarizer.environment import Environment
 from summarizer.errors import Cause, RefusedError, SetupError
 
 # Enough that a few huge pages keep no small one waiting, few enough to bound their memory.
@@ -35,14 +35,15 @@ class Fetcher:
     @classmethod
     def from_environment(cls) -> Self:
         """A fetcher set by SARANGSHO_ALLOW_NETWORKS and SARANGSHO_PROXY."""
-        listed = os.environ.get("SARANGSHO_ALLOW_NETWORKS", "").split(",")
+        environment = Environment.read()
+        listed = environment.allow_networks.split(",")
         try:
             networks = [ip_network(cidr.strip(), strict=False) for cidr in listed if cidr.strip()]
         except ValueError as error:
             raise SetupError(
                 f"SARANGSHO_ALLOW_NETWORKS takes CIDRs such as 10.0.0.0/8,fd00::/8: {error}."
             ) from None
-        return cls(networks, os.environ.get("SARANGSHO_PROXY", "").strip())
+        return cls(networks, environment.proxy.strip())
 
     async def __aenter__(self) -> Self:
         self._route = Route(self._allow_networks, self._proxy)

@@ -15,9 +15,11 @@ from summarizer.analysis.outline import outline
 from summarizer.analysis.toolkit import Toolkit
 from summarizer.errors import RefusedError, SetupError
 from summarizer.evaluation.rouge import Reference, rouge, rouge_words
-from summarizer.model import Model, choose
+from summarizer.length import Length
+from summarizer.model import Model
+from summarizer.ranking import rank
 from summarizer.records import Record, read_records
-from summarizer.selection import Length
+from summarizer.selection import select
 
 
 class Example:
@@ -70,8 +72,8 @@ class Example:
     def extract(
         self, model: Model, weights: Mapping[str, float] | None, length: Length
     ) -> list[int]:
-        scores = model.weight_vector(weights) @ model.values(self.document)
-        return self.in_outline(choose(scores, model.candidates(self.document), length))
+        ranking = rank(self.document, model, weights)
+        return self.in_outline(select(ranking.scores, ranking.candidates, length))
 
     def in_outline(self, chosen: Iterable[int]) -> list[int]:
         return [self.document.outline.body[index] for index in chosen]

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from summarizer.analysis.context import opens_leaning
+from summarizer.analysis.ties import opens_leaning
 from summarizer.evaluation.examples import Example
 
 

@@ -7,8 +7,9 @@ import numpy as np
 
 from summarizer.evaluation.baselines import BASELINES
 from summarizer.evaluation.examples import Example
-from summarizer.model import Model, choose
-from summarizer.selection import Candidates, Length, select
+from summarizer.length import Length
+from summarizer.model import Model
+from summarizer.selection import Candidates, select
 
 
 class Role(StrEnum):
@@ -25,7 +26,7 @@ def all_extracts(
     example: Example, model: Model, weights: Mapping[str, float] | None, length: Length
 ) -> dict[System, list[int]]:
     extracts = {(Role.MODEL, model.name): example.extract(model, weights, length)}
-    if model.name != "paper":
+    if model.is_tunable:
         extracts[Role.MODEL, "paper"] = example.extract(Model.paper(model.toolkit), None, length)
 
     every = Candidates(
@@ -38,5 +39,5 @@ def all_extracts(
     vector = model.weight_vector(weights)
     for name, only in zip(model.scorers, np.eye(len(vector)), strict=True):
         for role, changed in ((Role.ALONE, only), (Role.LEFT_OUT, vector * (1 - only))):
-            extracts[role, name] = example.in_outline(choose(changed @ values, candidates, length))
+            extracts[role, name] = example.in_outline(select(changed @ values, candidates, length))
     return extracts

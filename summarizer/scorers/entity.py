@@ -3,7 +3,7 @@
 import numpy as np
 
 from summarizer.analysis.document import Document, Values
-from summarizer.tagging.tagger import ENTITY_TAGS
+from summarizer.analysis.tagging.tagger import ENTITY_TAGS
 
 _STARTS_ENTITY = np.array([tag[0] in "BS" for tag in ENTITY_TAGS])
 

@@ -1,7 +1,7 @@
 """The paper's part-of-speech scorer: the count of nouns, pronouns, adjectives and verbs."""
 
 from summarizer.analysis.document import Document, Values
-from summarizer.tagging.tagger import POS_TAGS
+from summarizer.analysis.tagging.tagger import POS_TAGS
 
 
 def score(document: Document) -> Values:

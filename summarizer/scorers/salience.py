@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from summarizer.analysis.document import Document, Values, standardised
 from summarizer.analysis.lexicon import Kind
+from summarizer.analysis.style import Style
+from summarizer.analysis.tagging.tagger import ENTITY_TAGS, POS_TAGS
 from summarizer.scorers import keyword, similarity
-from summarizer.scorers.style import Style
-from summarizer.tagging.tagger import ENTITY_TAGS, POS_TAGS
 
 # For each kind of token, part of speech and entity tag, the columns that it adds to.
 _KINDS = np.eye(Kind.CONTENT + 1, dtype=np.float32)[:, : Kind.CONTENT]

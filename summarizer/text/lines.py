@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from summarizer.text.labels import LIST_MARKER, is_dateline, is_label
+from summarizer.text.boilerplate import LIST_MARKER, is_dateline, is_label
 from summarizer.text.normalise import BLANKS, INVISIBLE, normalise
 from summarizer.text.words import can_end_sentence, word_before
 

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 
-from summarizer.text.labels import LEADING_DATELINE
+from summarizer.text.boilerplate import LEADING_DATELINE
 from summarizer.text.lines import hard_breaks
 from summarizer.text.normalise import BLANKS, INVISIBLE, SPACES, normalise
 from summarizer.text.quotes import Quote, find_quotes

@@ -8,10 +8,10 @@ from pathlib import Path
 import torch
 from transformers import get_linear_schedule_with_warmup
 
-from summarizer.backends.bert import Bert, Window, batches, fast_arithmetic
-from summarizer.backends.loading import loading
+from summarizer.analysis.tagging.tagger import ENTITY_TAGS
 from summarizer.errors import SetupError
-from summarizer.tagging.tagger import ENTITY_TAGS
+from summarizer.model.backends.bert import Bert, Window, batches, fast_arithmetic
+from summarizer.model.backends.failures import loading
 from summarizer.training.tagged import TaggedSentence, read_tagged
 
 # BIO, which other Hugging Face tools expect.

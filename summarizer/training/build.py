@@ -10,12 +10,12 @@ from rich.progress import Progress
 
 from summarizer.analysis.idf import Idf
 from summarizer.analysis.lexicon import Lexicon
-from summarizer.analysis.toolkit import Toolkit
+from summarizer.analysis.tagging.crf import Crfs
+from summarizer.environment import Environment
 from summarizer.errors import SetupError
 from summarizer.evaluation.examples import read_examples
+from summarizer.model.loading import load_toolkit
 from summarizer.model_files import ModelFiles
-from summarizer.settings import Settings
-from summarizer.tagging.crf import Crfs
 from summarizer.training import crf, vectors
 from summarizer.training.categories import count_articles, train_classifier
 from summarizer.training.extracts import Fit, save_fit
@@ -99,7 +99,7 @@ class Build:
         return {"articles in the IDF": idf.articles}
 
     def _weights(self) -> Report:
-        toolkit = Toolkit.load(Settings.from_environment()._replace(models_dir=self._files.folder))
+        toolkit = load_toolkit(Environment.read()._replace(models_dir=str(self._files.folder)))
         with self._step("Fitting the default model"):
             examples = list(read_examples(self._find("extracts", "*.jsonl"), toolkit))
             fit = Fit(examples, toolkit, self._seed)

@@ -8,10 +8,8 @@ import numpy as np
 import pycrfsuite
 
 from summarizer.analysis.lexicon import Lexicon
-from summarizer.analysis.tokens import Tokens
-from summarizer.model_files import ModelFiles
-from summarizer.tagging.crf import POS_STATES
-from summarizer.tagging.features import (
+from summarizer.analysis.tagging.crf import POS_STATES
+from summarizer.analysis.tagging.features import (
     CONTEXT_FEATURES,
     OFFSETS,
     PROFILE_SCALE,
@@ -19,7 +17,9 @@ from summarizer.tagging.features import (
     chain_starts,
     word_features,
 )
-from summarizer.tagging.tagger import ENTITY_TAGS, coarse_pos
+from summarizer.analysis.tagging.tagger import ENTITY_TAGS, coarse_pos
+from summarizer.analysis.tokens import Tokens
+from summarizer.model_files import ModelFiles
 
 Item = dict[str, float]
 

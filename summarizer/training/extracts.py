@@ -10,12 +10,12 @@ from summarizer.analysis.document import standardised
 from summarizer.analysis.toolkit import Toolkit
 from summarizer.errors import SetupError
 from summarizer.evaluation.examples import Example, assign_folds
-from summarizer.model import DefaultModel
+from summarizer.fitting.human_extracts import HumanExtract, write_human_extracts
+from summarizer.fitting.ridge import Array, fit_weights, pick_rows
+from summarizer.model.models import DefaultModel
 from summarizer.model_files import ModelFiles
 from summarizer.scorers import FIXED_SCORERS
-from summarizer.training.fitting import Array, fit_weights, pick_rows
 from summarizer.training.learners import fit_cue, fit_salience, fit_style
-from summarizer.tuning.human_extracts import HumanExtract, write_human_extracts
 
 LEAST_ARTICLES = 20
 _INNER_FOLDS = 8

@@ -17,11 +17,11 @@ from sklearn.preprocessing import StandardScaler
 
 from summarizer.analysis.document import Document, standardised
 from summarizer.analysis.lexicon import Lexicon
+from summarizer.analysis.style import Style, shape, wording
 from summarizer.evaluation.examples import Example
+from summarizer.fitting.ridge import Array
 from summarizer.scorers.cue import Cue
 from summarizer.scorers.salience import Salience, signals
-from summarizer.scorers.style import Style, shape, wording
-from summarizer.training.fitting import Array
 
 _STYLE_PENALTY = 0.7
 _SHAPE_FREEDOM = np.array([100, 0.5, 2, 0.5])  # the constant, first, is hardly penalised

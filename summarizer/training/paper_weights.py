@@ -6,10 +6,10 @@ import numpy as np
 
 from summarizer.analysis.toolkit import Toolkit
 from summarizer.evaluation.examples import Example, mean_of_sets
+from summarizer.fitting.ridge import Array
+from summarizer.length import Length
 from summarizer.model import Model
-from summarizer.selection import Length
 from summarizer.training.extracts import weights_from_extracts
-from summarizer.training.fitting import Array
 
 _HIGHEST_WEIGHT = 30
 

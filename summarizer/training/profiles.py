@@ -17,9 +17,9 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import normalize
 
 from summarizer.analysis.lexicon import Lexicon
+from summarizer.analysis.tagging.features import ENDING_LENGTHS, PROFILE_SCALE
+from summarizer.analysis.tagging.tagger import coarse_pos
 from summarizer.model_files import ModelFiles
-from summarizer.tagging.features import ENDING_LENGTHS, PROFILE_SCALE
-from summarizer.tagging.tagger import coarse_pos
 from summarizer.training.tagged import TaggedSentence
 from summarizer.training.vectors import role_vectors
 

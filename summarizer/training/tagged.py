@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from summarizer.analysis.lexicon import Lexicon
+from summarizer.analysis.tagging.tag_schemes import Entity, bioes, find_entities
+from summarizer.analysis.tagging.tagger import ENTITY_TAGS, POS_TAGS, Tagger, coarse_pos
 from summarizer.analysis.tokens import Tokens
 from summarizer.errors import SetupError
 from summarizer.records import read_text
-from summarizer.tagging.labels import Entity, bioes, find_entities
-from summarizer.tagging.tagger import ENTITY_TAGS, POS_TAGS, Tagger, coarse_pos
 from summarizer.text.words import is_word, tokenize_folded
 
 

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from summarizer.selection import Candidates, Length, select
+from summarizer.length import Length
+from summarizer.selection import Candidates, select
 
 
 def test_highest_scores_in_article_order():

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from summarizer.articles.page.layout import Line
-from summarizer.text.labels import REPORTER
+from summarizer.text.boilerplate import REPORTER
 
 
 def pattern(source: str) -> re.Pattern[str]:

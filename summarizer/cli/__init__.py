@@ -1,0 +1,118 @@
+"""The library's commands. Each imports what it needs when run, so that the others start fast."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from summarizer.extras import requiring
+
+_MODEL = typer.Option(help='"default" or "paper". SARANGSHO_MODEL sets it too.')
+_WEIGHTS = typer.Option(help="A weights file, as `tune --export` or `train` writes.")
+_OUTPUT = typer.Option(help="The models folder. By default SARANGSHO_MODELS_DIR, else ./models.")
+_RATIO = typer.Option(help="The share of the sentences to keep. [default: 0.4]")
+_SENTENCES = typer.Option(help="Keep this many sentences.")
+
+
+def register(app: typer.Typer) -> None:
+    for command in (summarize, evaluate, train, update_idf):
+        app.command()(command)
+
+
+def summarize(
+    sources: Annotated[
+        list[str],
+        typer.Argument(help=".txt, .html or .jsonl files, links, or - for standard input."),
+    ],
+    ratio: Annotated[float | None, _RATIO] = None,
+    sentences: Annotated[int | None, _SENTENCES] = None,
+    words: Annotated[int | None, typer.Option(help="Keep up to this many words.")] = None,
+    model: Annotated[str | None, _MODEL] = None,
+    weights: Annotated[Path | None, _WEIGHTS] = None,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show what each scorer adds to every sentence.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a line.")] = False,
+) -> None:
+    """Summarize articles."""
+    from summarizer.cli.options import chosen_length, chosen_weights
+    from summarizer.cli.output import as_explanation, as_json_line, as_text
+    from summarizer.cli.summarize import summarize_all
+    from summarizer.model import load_model
+
+    render = as_json_line if as_json else as_explanation if explain else as_text
+    length, loaded = chosen_length(ratio, sentences, words), load_model(model)
+    if not summarize_all(sources, length, loaded, chosen_weights(weights, loaded), render):
+        raise typer.Exit(1)
+
+
+def evaluate(
+    files: Annotated[
+        list[Path], typer.Argument(help="JSONL articles with extracts; a set a file.")
+    ],
+    ratio: Annotated[float | None, _RATIO] = None,
+    sentences: Annotated[int | None, _SENTENCES] = None,
+    word_share: Annotated[
+        float | None, typer.Option(help="Keep up to this share of each article's words.")
+    ] = None,
+    model: Annotated[str | None, _MODEL] = None,
+    weights: Annotated[Path | None, _WEIGHTS] = None,
+    folds: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            help="Cross-validate in this many folds; 0 tests the model as it is. "
+            "By default 5 if the model was fitted on any of the articles, else 0.",
+        ),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every figure, as JSON.")] = False,
+) -> None:
+    """Measure extracts against human ones, beside the baselines."""
+    with requiring("evaluate"):
+        from summarizer.cli.evaluate import print_evaluation
+    from summarizer.cli.options import chosen_length, chosen_weights
+    from summarizer.model import load_model
+
+    length, loaded = chosen_length(ratio, sentences, word_share=word_share), load_model(model)
+    print_evaluation(files, length, loaded, chosen_weights(weights, loaded), folds, as_json=as_json)
+
+
+def train(
+    corpus: Annotated[Path, typer.Argument(help="Holds news/, pos/, ner/ and extracts/.")],
+    output: Annotated[Path | None, _OUTPUT] = None,
+    start: Annotated[
+        str | None,
+        typer.Option("--from", help="Keep the stages before: words, taggers, categories, weights."),
+    ] = None,
+    seed: int = 0,
+    bert: Annotated[
+        str | None,
+        typer.Option(help="Instead, fine-tune this Hugging Face model on ner/, into --output."),
+    ] = None,
+) -> None:
+    """Build the trained files from a corpus."""
+    if bert:
+        if start or not output:
+            raise typer.BadParameter("--bert needs --output, and takes no --from.")
+        with requiring("bert"):
+            from summarizer.training.bert import fine_tune
+        from summarizer.cli.progress import progress_bars
+
+        with progress_bars(always=True) as bars:
+            fine_tune(corpus, bert, output, seed, bars.track)
+        print(f"To use it: SARANGSHO_ENTITY_TAGGER=bert SARANGSHO_ENTITY_MODEL={output}")
+        return
+    with requiring("train"):
+        from summarizer.cli.train import train_and_report
+
+    train_and_report(corpus, output, start, seed)
+
+
+def update_idf(
+    articles: Annotated[Path, typer.Argument(help="A folder of .jsonl or .txt articles.")],
+    output: Annotated[Path | None, _OUTPUT] = None,
+) -> None:
+    """Count new articles into the IDF tables, retraining nothing."""
+    from summarizer.cli.update_idf import fold_in
+
+    fold_in(articles, output)

@@ -1,0 +1,1 @@
+"""Weights from human extracts or readers' feedback. Summarizing never imports this."""

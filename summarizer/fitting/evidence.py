@@ -1,0 +1,156 @@
+"""Turns stars and corrections into the rows and targets of one regression.
+
+A correction says of each sentence whether it belongs, 0 or 1. Stars, scaled from 0 to 1, say the
+same of the chosen sentences on average. So the two share their weights.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from summarizer.fitting.influence import CORRECTION_WORTH, Ids, capped, voices_of
+from summarizer.fitting.ridge import Array, pick_rows
+
+_HABIT = 5  # this many ratings, all alike, are a habit and no judgement
+_GENEROSITY = 0.25  # the variance of readers' mean stars, over that of one reader's stars
+# A text can be made up to score extremely. These bound what one such rating or correction does.
+_LARGEST_MEAN = 3.0
+_REACH_OF_RATING, _REACH_OF_CORRECTION = 2.0, 1.0  # the rows' squared norm, per unit of worth
+_USUAL_SIZES = (5, 60)
+
+
+class Rater(NamedTuple):
+    reader: bytes
+    group: bytes | None = None
+
+
+class Sentences(NamedTuple):
+    """An article's eligible sentences, and those that a summary or a reader kept."""
+
+    values: Array  # sentence x scorer, standardised within the article
+    words: NDArray[np.integer]
+    kept: NDArray[np.bool_]
+
+    @property
+    def show_a_choice(self) -> bool:
+        return 0 < int(np.count_nonzero(self.kept)) < len(self.kept)
+
+
+class Amount(NamedTuple):
+    ratings: int = 0
+    corrections: int = 0
+    readers: int = 0
+    voices: int = 0
+    worth: float = 0.0  # in ratings, after the caps
+
+
+@dataclass(frozen=True)
+class Evidence:
+    amount: Amount
+    rows: Array
+    targets: Array
+    importance: Array
+    voices: Ids
+    share_of_corrections: float = 0.0  # in the worth
+
+
+class _Rating(NamedTuple):
+    rater: Rater
+    row: Array
+    stars: int
+    share: float
+    size: int
+
+
+class _Correction(NamedTuple):
+    rater: Rater
+    rows: Array
+    targets: Array
+    shares: Array  # of the correction's worth
+
+
+class Collector:
+    """Keeps one row of a rating, not its article, so that a year's feedback fits in memory."""
+
+    def __init__(self) -> None:
+        self._ratings: defaultdict[bytes, list[_Rating]] = defaultdict(list)
+        self._corrections: list[_Correction] = []
+
+    def add_rating(self, rater: Rater, shown: Sentences, stars: int) -> None:
+        if shown.show_a_choice:
+            weight = _weight(shown) * shown.kept
+            row, size = weight @ shown.values / weight.sum(), len(weight)
+            share = np.count_nonzero(weight) / size
+            self._ratings[rater.reader].append(_Rating(rater, row, stars, share, size))
+
+    def add_correction(self, rater: Rater, picked: Sentences) -> None:
+        if picked.show_a_choice:
+            rows, targets = pick_rows(picked.values, picked.kept.astype(np.float64))
+            weight = _weight(picked)
+            self._corrections.append(_Correction(rater, rows, targets, weight / weight.sum()))
+
+    def evidence(self) -> Evidence:
+        ratings = [each for own in self._ratings.values() if not _is_habit(own) for each in own]
+        corrections, count = self._corrections, len(ratings)
+        raters = [each.rater for each in ratings] + [each.rater for each in corrections]
+        if not raters:
+            return Evidence(Amount(), np.empty((0, 0)), np.empty(0), np.empty(0), np.empty(0, int))
+        readers = _numbered([rater.reader for rater in raters])
+        chats = _numbered([rater.group or rater.reader for rater in raters])
+        is_rating = np.arange(len(raters)) < count
+        worth = np.where(is_rating, 1.0, CORRECTION_WORTH)
+        voices = voices_of(readers, chats, worth)
+        worth = capped(worth, readers, chats, voices)
+
+        parts = [(each.rows, each.targets, each.shares) for each in corrections]
+        if ratings:
+            parts.insert(
+                0, (*_rating_rows(ratings, readers[:count], worth[:count]), np.ones(count))
+            )
+        rows, targets, shares = map(np.concatenate, zip(*parts, strict=True))
+        item = np.arange(len(raters)).repeat([1] * count + [len(c.rows) for c in corrections])
+        reach = np.bincount(item, shares * (rows * rows).sum(axis=1))
+        allowed = np.where(is_rating, _REACH_OF_RATING, _REACH_OF_CORRECTION)
+        importance = shares * (worth / np.maximum(reach / allowed, 1))[item]
+        people = (int(readers.max()) + 1, int(voices.max()) + 1)
+        amount = Amount(count, len(corrections), *people, round(float(worth.sum()), 1))
+        corrected = float(worth[count:].sum() / worth.sum())
+        return Evidence(amount, rows, targets, importance, voices[item], corrected)
+
+
+def _weight(sentences: Sentences) -> Array:
+    """A long sentence counts for more, as it does in the fit on human extracts."""
+    weight: Array = np.sqrt(np.maximum(sentences.words, 1))
+    return weight
+
+
+def _is_habit(ratings: list[_Rating]) -> bool:
+    return len(ratings) >= _HABIT and len({rating.stars for rating in ratings}) == 1
+
+
+def _numbered(keys: list[bytes]) -> Ids:
+    numbers = {key: number for number, key in enumerate(sorted(set(keys)))}
+    return np.array([numbers[key] for key in keys], np.intp)
+
+
+def _rating_rows(ratings: list[_Rating], readers: Ids, worth: Array) -> tuple[Array, Array]:
+    """Rows and targets, less all that the length or the reader's generosity explains.
+
+    A short summary holds only the best-scored sentences, so a liking for short summaries would
+    otherwise pass for a liking for whichever scorers have weight now.
+    """
+    rows, stars, share, size = map(np.array, list(zip(*ratings, strict=True))[1:])
+    table = np.column_stack([rows.clip(-_LARGEST_MEAN, _LARGEST_MEAN), (stars - 1) / 4])
+    size = np.log(size.clip(*_USUAL_SIZES))
+    lengths = np.column_stack([np.ones_like(share), share, share**2, np.log(share), size])
+    root = np.sqrt(worth)[:, None]
+    table -= lengths @ np.linalg.lstsq(lengths * root, table * root)[0]
+
+    # A random effect: the more a reader has rated, the more of their mean is taken away.
+    counts = np.bincount(readers)[readers]
+    sums = np.column_stack([np.bincount(readers, column) for column in table.T])[readers]
+    table -= sums * ((1 - 1 / np.sqrt(1 + _GENEROSITY * counts)) / counts)[:, None]
+    return table[:, :-1], table[:, -1]
