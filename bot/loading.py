@@ -7,7 +7,7 @@ from telegram import Document
 from telegram.error import TelegramError
 
 from bot.delivery.rates import Turns
-from bot.reading.orders import file_name
+from bot.messages.orders import file_name
 from bot.refusals import BotCause, BotRefusedError
 from summarizer.articles import Article
 from summarizer.articles.fetcher import Fetcher

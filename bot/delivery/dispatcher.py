@@ -11,7 +11,7 @@ from telegram import Bot, Update
 from telegram.error import InvalidToken, TelegramError
 
 from bot.delivery.gatherer import Arrival, Gatherer
-from bot.reading.content import message_of
+from bot.messages.content import message_of
 from bot.storage.inbox import Inbox
 from bot.vault import Vault
 from summarizer.limits import MAX_TRIES_PER_UPDATE, MAX_UPDATES_IN_PROGRESS

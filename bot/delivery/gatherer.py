@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from telegram import Message, Update
 
-from bot.reading.commands import command_in
-from bot.reading.content import message_of, sender_id, topic_of, utf16_length
+from bot.messages.commands import command_in
+from bot.messages.content import message_of, sender_id, topic_of, utf16_length
 from summarizer.limits import MAX_PIECES_PER_PASTE
 
 WAIT_SECONDS = 1.0

@@ -17,8 +17,8 @@ from bot.handlers.context import Request, Services, Tap
 from bot.handlers.membership import is_membership_news, on_membership_news
 from bot.handlers.routes import BUTTONS, COMMANDS, RequestHandler, saying
 from bot.handlers.summarize import on_group_link, on_private_message
-from bot.reading.commands import command_in
-from bot.reading.content import content_of, message_of, sender_id, topic_of
+from bot.messages.commands import command_in
+from bot.messages.content import content_of, message_of, sender_id, topic_of
 from bot.refusals import BotCause, TapRefusedError
 from bot.replies.buttons import parse_data
 from bot.replies.text import plain

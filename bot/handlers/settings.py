@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.handlers.context import Request, Tap, Visit
 from bot.length import Length, Unit
-from bot.reading.commands import take_length
+from bot.messages.commands import take_length
 from bot.refusals import TapRefusedError
 from bot.replies.menus import render_languages, render_settings
 from bot.replies.text import plain

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from telegram import Chat, Document
 
 from bot.handlers.context import Request
-from bot.reading.orders import Order, order_in, order_in_command
-from bot.reading.posts import outlet_of
+from bot.messages.orders import Order, order_in, order_in_command
+from bot.messages.posts import outlet_of
 from bot.refusals import BotCause, BotRefusedError
 from bot.replies.text import shorten
 from bot.storage.summaries import Origin, Source, stable_id

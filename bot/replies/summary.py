@@ -6,8 +6,8 @@ from telegram import InlineKeyboardMarkup
 from telegram.constants import MessageLimit
 
 from bot.delivery.outbox import Reply
-from bot.reading.content import utf16_length
-from bot.reading.posts import outlet_of
+from bot.messages.content import utf16_length
+from bot.messages.posts import outlet_of
 from bot.replies.buttons import Action, button
 from bot.replies.text import GAP, escape, pack, shorten
 from bot.wording import Wording

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from telegram import InlineKeyboardMarkup
 
 from bot.delivery.outbox import Reply
-from bot.reading.content import utf16_length
+from bot.messages.content import utf16_length
 from bot.replies.buttons import Row
 from summarizer import split_sentences
 

@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 from telegram import Message
 
 from bot.length import Length, Unit
-from bot.reading.commands import take_length
-from bot.reading.content import joined_content, plain_content
-from bot.reading.orders import order_in, order_in_command
-from bot.reading.posts import read_post
-from bot.reading.rich import flatten
+from bot.messages.commands import take_length
+from bot.messages.content import joined_content, plain_content
+from bot.messages.orders import order_in, order_in_command
+from bot.messages.posts import read_post
+from bot.messages.rich import flatten
 from tests.bot.standin.news import SENTENCES, STORY, TEASER
 
 URL = "https://news.example/story/1"

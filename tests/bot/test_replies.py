@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.reading.content import utf16_length
+from bot.messages.content import utf16_length
 from bot.refusals import BotCause
 from bot.replies.fix import render_fix
 from bot.replies.summary import render_summary

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from telegram import Document, Message
 
 from bot.length import Length
-from bot.reading.commands import parse_command, take_length
-from bot.reading.content import Content, content_of, joined_content, plain_content, sender_id
-from bot.reading.posts import Post, read_post
+from bot.messages.commands import parse_command, take_length
+from bot.messages.content import Content, content_of, joined_content, plain_content, sender_id
+from bot.messages.posts import Post, read_post
 
 _EXTENSIONS = {"text/plain": ".txt", "text/html": ".html"}
 _READABLE = (".txt", ".html", ".htm")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from yarl import URL
 
-from bot.reading.content import Content, Link
+from bot.messages.content import Content, Link
 from summarizer import split_sentences
 from summarizer.articles.links import story_url
 from summarizer.errors import RefusedError

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from telegram import Message
 
 from bot.length import Length, Unit
-from bot.reading.content import content_of
+from bot.messages.content import content_of
 
 _COMMAND = re.compile(r"/(?P<name>[A-Za-z0-9_]{1,32})(?:@(?P<bot>\w+))?(?:\s+|$)")
 _LENGTH = re.compile(r"(?P<amount>-?\d{1,6}(?:\.\d+)?)(?P<percent> ?[%％])?(?P<gap>\s+|$)")

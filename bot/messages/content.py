@@ -8,7 +8,7 @@ from itertools import chain
 from telegram import Message, MessageEntity, Update
 from telegram.constants import MessageLimit
 
-from bot.reading.rich import flatten
+from bot.messages.rich import flatten
 
 # Quotes carry no link entities, and Telegram marks no link to a host without a dot.
 _WRITTEN_LINK = re.compile(r"https?://[^\s<>\"“”।]*[^\s<>\"“”।.,;:!?)’']", re.IGNORECASE)
