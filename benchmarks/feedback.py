@@ -23,7 +23,8 @@ from bot.settings import Settings
 from bot.tuning import Tuning
 from summarizer.evaluation.examples import Example, assign_folds, read_examples
 from summarizer.length import Length
-from summarizer.model import PAPER_WEIGHTS, Model, load_model
+from summarizer.model import Model, load_model
+from summarizer.model.models import PAPER_WEIGHTS
 from summarizer.training.extracts import Fit, as_numbers, weights_from_extracts
 
 FOLDS, RANDOM_RUNS = 5, 100
