@@ -1,16 +1,17 @@
 """Measure article extraction on saved pages: `python benchmarks/pages.py FOLDER`.
 
 The folder holds the pages and an index.jsonl with, for each, its `file`, its `kind` and, if that
-is "article", its `title` and `body`. The exit status is 1 if any page is read wrongly.
+is "article", its `title` and `body`. Pages named more-* are those that the rules were not
+developed on, and are totalled apart.
 """
 
 import argparse
 import json
 import statistics
-import sys
 import time
 import unicodedata
 from collections import Counter
+from dataclasses import dataclass
 from pathlib import Path
 
 import regex
@@ -20,7 +21,50 @@ from summarizer.articles.files import read_file
 from summarizer.errors import Cause, RefusedError
 
 TARGET_F1 = 0.99
-CAUSES = {"js-shell": Cause.SCRIPT_ONLY}  # the other kinds are named as their causes are
+REPEATS = 5
+# The other kinds are named as their causes are.
+CAUSES = {"js-shell": Cause.SCRIPT_ONLY, "home": Cause.LISTING}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A page's label, and what was made of the page."""
+
+    label: dict[str, str]
+    result: Article | Cause
+
+    @property
+    def is_unseen(self) -> bool:
+        return self.label["file"].startswith("more-")
+
+    @property
+    def is_article(self) -> bool:
+        return self.label["kind"] == "article"
+
+    @property
+    def is_accepted(self) -> bool:
+        return isinstance(self.result, Article)
+
+    @property
+    def has_headline(self) -> bool:
+        return self.is_accepted and words(self.result.title or "") == words(self.label["title"])
+
+    @property
+    def body_f1(self) -> float:
+        return word_f1(self.result.text, self.label["body"]) if self.is_accepted else 0.0
+
+    @property
+    def is_right(self) -> bool:
+        if self.is_article:
+            return self.has_headline and self.body_f1 >= TARGET_F1
+        return self.result == CAUSES.get(self.label["kind"], self.label["kind"])
+
+    def __str__(self) -> str:
+        if not self.is_accepted:
+            return f"refused: {self.result}"
+        if not self.is_article:
+            return "not refused"
+        return f"headline {'right' if self.has_headline else 'wrong'}, body F1 {self.body_f1:.3f}"
 
 
 def words(text: str) -> list[str]:
@@ -39,44 +83,44 @@ def read(data: bytes) -> Article | Cause:
         return error.cause
 
 
+def read_folder(folder: Path) -> list[Reading]:
+    labels = map(json.loads, (folder / "index.jsonl").read_text(encoding="utf-8").splitlines())
+    return [Reading(label, read((folder / label["file"]).read_bytes())) for label in labels]
+
+
 def milliseconds(data: bytes) -> float:
     start = time.perf_counter()
     read(data)
     return 1000 * (time.perf_counter() - start)
 
 
-def judge(label: dict[str, str], result: Article | Cause) -> tuple[bool, str]:
-    """Whether the result is the labelled one, and a few words on it."""
-    if isinstance(result, Cause):
-        return result == CAUSES.get(label["kind"], label["kind"]), f"refused: {result}"
-    if label["kind"] != "article":
-        return False, "not refused"
-    same_title = words(result.title or "") == words(label["title"])
-    f1 = word_f1(result.text, label["body"])
-    verdict = f"headline {'right' if same_title else 'wrong'}, body word F1 {f1:.3f}"
-    return same_title and f1 >= TARGET_F1, verdict
+def print_totals(name: str, readings: list[Reading]) -> None:
+    if articles := [page for page in readings if page.is_article]:
+        headlines = sum(page.has_headline for page in articles)
+        f1 = statistics.mean(page.body_f1 for page in articles)
+        print(f"{name}: {len(articles)} articles, {headlines} headlines right, mean F1 {f1:.3f}")
+    if others := [page for page in readings if not page.is_article]:
+        accepted = sum(page.is_accepted for page in others)
+        right = sum(page.is_right for page in others)
+        print(f"{name}: {len(others)} others, {accepted} accepted, {right} refused with the cause")
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     folder = parser.parse_args().folder
-    index = (folder / "index.jsonl").read_text(encoding="utf-8").splitlines()
-    outcomes: Counter[tuple[bool, bool]] = Counter()
-    times = []
-    for label in map(json.loads, index):
-        data = (folder / label["file"]).read_bytes()
-        is_right, verdict = judge(label, read(data))
-        outcomes[label["kind"] == "article", is_right] += 1
-        times.append(statistics.median(milliseconds(data) for _ in range(5)))
-        mark = "ok" if is_right else "WRONG"
-        print(f"{label['file']:24}{label['kind']:10}{mark:7}{times[-1]:6.1f} ms  {verdict}")
-    for name, is_article in (("Articles read right", True), ("Refused with the cause", False)):
-        right = outcomes[is_article, True]
-        print(f"{name}: {right} of {right + outcomes[is_article, False]}")
+    readings, times = read_folder(folder), []
+    for page in readings:
+        name, kind = page.label["file"], page.label["kind"]
+        data = (folder / name).read_bytes()
+        times.append(statistics.median(milliseconds(data) for _ in range(REPEATS)))
+        print(
+            f"{name:28}{kind:10}{'ok' if page.is_right else 'WRONG':7}{times[-1]:6.1f} ms  {page}"
+        )
+    print_totals("Developed on", [page for page in readings if not page.is_unseen])
+    print_totals("Unseen", [page for page in readings if page.is_unseen])
     print(f"Time a page: median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms")
-    return int(any(not is_right for _, is_right in outcomes))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

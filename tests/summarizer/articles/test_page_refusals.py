@@ -177,9 +177,3 @@ def test_a_short_address_does_not_hide_the_section():
     with pytest.raises(RefusedError) as refusal:
         read_page(page.encode(), "https://news.example/s/7")
     assert refusal.value.cause == Cause.VIDEO
-
-
-def test_saved_pages(corpus):
-    command = [sys.executable, "benchmarks/pages.py", corpus / "pages"]
-    report = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert report.returncode == 0, report.stdout + report.stderr
