@@ -110,7 +110,7 @@ class Application:
             storage,
             vault,
             Outbox(self._bot, on_upgrade, paced=settings.flood_limiter),
-            Loader(fetcher, threads),
+            Loader(fetcher),
             Summarizing(storage, vault, threads, shipped, tunable=model.is_tunable),
         )
 

@@ -1,28 +1,22 @@
 """Getting the article behind a link or in a file."""
 
-import asyncio
-from concurrent.futures import Executor
-
 from telegram import Document
 from telegram.error import TelegramError
 
 from bot.delivery.rates import Turns
-from bot.messages.orders import file_name
 from bot.refusals import BotCause, BotRefusedError
 from summarizer.articles import Article
 from summarizer.articles.fetcher import Fetcher
-from summarizer.articles.files import read_file
 from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause
 from summarizer.limits import MAX_DOWNLOADS_PER_PERSON, MAX_FILE_BYTES
 
 
 class Loader:
-    def __init__(self, fetcher: Fetcher, threads: Executor) -> None:
+    def __init__(self, fetcher: Fetcher) -> None:
         self._fetcher = fetcher
-        self._threads = threads
         self._link_turns = Turns(MAX_DOWNLOADS_PER_PERSON)
-        self._file_turns = Turns()  # reading a file holds one of the shared threads
+        self._file_turns = Turns()  # reading a file holds one of the readers' few threads
 
     async def load(self, item: str | Document, person_id: int) -> Article:
         if isinstance(item, str):
@@ -40,6 +34,5 @@ class Loader:
             if "too big" in error.message:
                 raise refusal(Cause.FILE_TOO_LARGE) from None
             raise BotRefusedError(BotCause.DOWNLOAD_FAILED) from None
-        name = file_name(document) or ""
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._threads, read_file, name, bytes(data))
+        name = document.file_name or ""
+        return await self._fetcher.read_file(name, bytes(data), document.mime_type)

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from summarizer.articles.files import decode_text
+from summarizer.articles.formats.payload import Payload
 from summarizer.errors import RefusedError, SetupError
 
 
@@ -49,7 +49,7 @@ class Record:
 def read_text(path: Path) -> str:
     data = path.read_bytes()
     try:
-        return decode_text(gzip.decompress(data) if path.suffix == ".gz" else data)
+        return Payload(gzip.decompress(data) if path.suffix == ".gz" else data).text()
     except (RefusedError, gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise SetupError(f"{path}: {error}") from None
 

@@ -9,9 +9,7 @@ from bot.length import Length
 from bot.messages.commands import parse_command, take_length
 from bot.messages.content import Content, content_of, joined_content, plain_content, sender_id
 from bot.messages.posts import Post, read_post
-
-_EXTENSIONS = {"text/plain": ".txt", "text/html": ".html"}
-_READABLE = (".txt", ".html", ".htm")
+from summarizer.articles.files import is_readable
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,15 +57,8 @@ def order_in_command(messages: Sequence[Message]) -> Order:
     return own
 
 
-def file_name(document: Document) -> str | None:
-    """A name that tells how to read the file, or None if the bot cannot."""
-    name = document.file_name or ""
-    if "." not in name:
-        name += _EXTENSIONS.get(document.mime_type or "", "")
-    return name if name.lower().endswith(_READABLE) else None
-
-
 def _order(content: Content, messages: Sequence[Message], length: Length | None) -> Order:
-    files = [m.document for m in messages if m.document and file_name(m.document)]
+    documents = [message.document for message in messages if message.document]
+    files = [file for file in documents if is_readable(file.file_name or "", file.mime_type)]
     has_other_media = not files and any(m.effective_attachment for m in messages)
     return Order(read_post(content), files, has_other_media, sender_id(messages[0]), length)

@@ -7,7 +7,7 @@ from yarl import URL
 
 from bot.messages.content import Content, Link
 from summarizer import split_sentences
-from summarizer.articles.links import story_url
+from summarizer.articles.web.links import story_url
 from summarizer.errors import RefusedError
 from summarizer.limits import MAX_LINKS_CONSIDERED
 

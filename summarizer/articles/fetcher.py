@@ -1,27 +1,33 @@
 """From a link to its article."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from ipaddress import ip_network
 from typing import Self
 
+from async_lru import alru_cache
 from yarl import URL
 
 from summarizer import limits
-from summarizer.articles.addresses import Network
 from summarizer.articles.article import Article
-from summarizer.articles.download import Content, Redirect, download, open_session
-from summarizer.articles.files import decode_text
-from summarizer.articles.links import has_scheme, redirect_url, story_url
-from summarizer.articles.network import Route
-from summarizer.articles.refusals import refusal
-from summarizer.articles.sharing import SharedFetches
+from summarizer.articles.files import format_of_file, read_file
+from summarizer.articles.formats.table import HTML, InputFormat, find_format
+from summarizer.articles.refusals import MovedError, refusal
+from summarizer.articles.web.addresses import Network
+from summarizer.articles.web.download import download, open_session
+from summarizer.articles.web.links import has_scheme, redirect_url, story_url
+from summarizer.articles.web.network import Route
 from summarizer.environment import Environment
 from summarizer.errors import Cause, RefusedError, SetupError
 
 # Enough that a few huge pages keep no small one waiting, few enough to bound their memory.
-_PARSING_THREADS = 4
+_HEAVY_READERS = 4
+# People who send a link at about the same time share one fetch. No failure is kept.
+_KEEP_SECONDS = 30
+_KEEP_ARTICLES = 128
+_KEEP_CHARACTERS = 50_000  # of one article
 
 
 class Fetcher:
@@ -30,7 +36,6 @@ class Fetcher:
     def __init__(self, allow_networks: Sequence[Network] = (), proxy: str | None = None) -> None:
         self._allow_networks = tuple(allow_networks)
         self._proxy = _proxy_url(proxy) if proxy else None
-        self._fetches = SharedFetches()
 
     @classmethod
     def from_environment(cls) -> Self:
@@ -47,13 +52,15 @@ class Fetcher:
 
     async def __aenter__(self) -> Self:
         self._route = Route(self._allow_networks, self._proxy)
-        self._parsers = ThreadPoolExecutor(_PARSING_THREADS, thread_name_prefix="parse")
+        self._heavy_readers = ThreadPoolExecutor(_HEAVY_READERS, thread_name_prefix="read")
+        self._shared_fetch = alru_cache(_KEEP_ARTICLES, ttl=_KEEP_SECONDS)(self._follow)
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await self._fetches.close()
+        await self._shared_fetch.cache_close()
+        self._shared_fetch.cache_clear()
         await self._route.close()
-        self._parsers.shutdown(wait=False, cancel_futures=True)
+        self._heavy_readers.shutdown(wait=False, cancel_futures=True)
 
     async def fetch(self, url: str) -> Article:
         """The article at a link, or a RefusedError that says why there is none."""
@@ -66,37 +73,36 @@ class Fetcher:
                 raise
         return await self._fetch_once(target.with_scheme("http"))
 
+    async def read_file(self, name: str, data: bytes, media_type: str | None = None) -> Article:
+        """As `files.read_file`, but off the event loop."""
+        job = partial(read_file, name, data, media_type)
+        return await self._read(format_of_file(name, media_type), job)
+
     async def _fetch_once(self, url: URL) -> Article:
-        return await self._fetches.get(str(url), lambda: self._follow(url))
+        article = await self._shared_fetch(url)
+        if len(article.text) > _KEEP_CHARACTERS:
+            self._shared_fetch.cache_invalidate(url)
+        return article
 
     async def _follow(self, url: URL) -> Article:
-        loop = asyncio.get_running_loop()
         try:
             async with asyncio.timeout(limits.MAX_FETCH_SECONDS), open_session(self._route) as web:
                 for _ in range(limits.MAX_REDIRECTS + 1):
-                    answer: Redirect | Content | Article = await download(web, self._route, url)
-                    if isinstance(answer, Content):
-                        answer = await loop.run_in_executor(self._parsers, _read, answer, url)
-                    if isinstance(answer, Article):
-                        return answer
-                    url = redirect_url(url, answer.location)
+                    try:
+                        payload = await download(web, self._route, url)
+                        kind = find_format(payload.media_type) or HTML
+                        return await self._read(kind, partial(kind.read, payload))
+                    except MovedError as moved:
+                        url = redirect_url(url, moved.location)
         except TimeoutError:
             raise refusal(Cause.TIMEOUT) from None
+        except RefusedError as error:
+            raise refusal(Cause.NOT_A_PAGE) if error.cause == Cause.NOT_TEXT else error from None
         raise refusal(Cause.UNRESOLVED_LINK)
 
-
-def _read(content: Content, url: URL) -> Article | Redirect:
-    # Late, so that a bot which is sent only text never loads the HTML libraries.
-    from summarizer.articles.page import MovedError, read_page
-
-    try:
-        if content.is_html:
-            return read_page(content.data, str(url))
-        return Article(decode_text(content.data), url=str(url))
-    except MovedError as moved:
-        return Redirect(moved.location)
-    except RefusedError as error:
-        raise refusal(Cause.NOT_A_PAGE) if error.cause == Cause.NOT_TEXT else error from None
+    async def _read(self, kind: InputFormat, job: Callable[[], Article]) -> Article:
+        pool = self._heavy_readers if kind.is_heavy else None  # None is the loop's own
+        return await asyncio.get_running_loop().run_in_executor(pool, job)
 
 
 def _proxy_url(proxy: str) -> URL:

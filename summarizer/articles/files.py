@@ -1,34 +1,25 @@
-"""Reading .txt and .html files."""
-
-import json
+"""From a file to its article."""
 
 from summarizer import limits
 from summarizer.articles.article import Article
+from summarizer.articles.formats.payload import Payload
+from summarizer.articles.formats.table import TEXT, InputFormat, find_format
 from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause
 
-# These formats can be pure ASCII, and so decode without an error.
-_DOCUMENT_SIGNATURES = ("%PDF-", "{\\rtf")
+
+def is_readable(name: str, media_type: str | None = None) -> bool:
+    """Whether a file is of a kind that has a reader, and so is worth downloading."""
+    return find_format(media_type, name) is not None
 
 
-def read_file(name: str, data: bytes) -> Article:
-    """The article in a file: HTML if the name ends in .html or .htm, otherwise plain text."""
+def format_of_file(name: str, media_type: str | None) -> InputFormat:
+    """A file of no known kind, such as standard input, is tried as text."""
+    return find_format(media_type, name) or TEXT
+
+
+def read_file(name: str, data: bytes, media_type: str | None = None) -> Article:
+    """The article in a file, or a RefusedError that says why there is none."""
     if len(data) > limits.MAX_FILE_BYTES:
         raise refusal(Cause.FILE_TOO_LARGE)
-    if not name.lower().endswith((".html", ".htm")):
-        return Article(decode_text(data))
-
-    from summarizer.articles.page import read_page  # late, so that text files start quickly
-
-    return read_page(data)
-
-
-def decode_text(data: bytes, errors: str = "strict") -> str:
-    """UTF-8, UTF-16 or UTF-32 as text, without its byte-order mark and with Unix line ends."""
-    try:
-        text = data.decode(json.detect_encoding(data), errors)
-    except UnicodeDecodeError:
-        raise refusal(Cause.NOT_TEXT) from None
-    if "\0" in text or text.startswith(_DOCUMENT_SIGNATURES):
-        raise refusal(Cause.NOT_TEXT)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return format_of_file(name, media_type).read(Payload(data, media_type))

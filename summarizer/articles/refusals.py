@@ -41,5 +41,13 @@ _MESSAGES = {
 }
 
 
+class MovedError(RefusedError):
+    """The article is at another address. A link is followed there, while a file is refused."""
+
+    def __init__(self, location: str, cause: Cause = Cause.UNRESOLVED_LINK) -> None:
+        super().__init__(cause, _MESSAGES[cause])
+        self.location = location
+
+
 def refusal(cause: Cause) -> RefusedError:
     return RefusedError(cause, _MESSAGES[cause])

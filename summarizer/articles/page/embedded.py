@@ -4,9 +4,10 @@ import html
 from collections.abc import Iterator
 from itertools import islice
 
+from lxml.etree import Element
+
 from summarizer.articles.page.layout import comparable
 from summarizer.articles.page.metadata import Json, Metadata, script_data
-from summarizer.articles.page.parsing import Element
 
 # Sites prefix these as they please: articleBody, news_title.
 _TITLE_KEYS = ("headline", "heading", "head", "title")

@@ -3,10 +3,9 @@
 import logging
 import warnings
 
-from lxml import etree
+from lxml.etree import Element, tostring
 
 from summarizer.articles.page.layout import Layout
-from summarizer.articles.page.parsing import Element
 
 # Above these sizes its time grows faster than the page, so it is not asked.
 _MOST_BOXES = 3_000
@@ -26,5 +25,5 @@ def main_text(root: Element, layout: Layout) -> str:
         return ""
     import trafilatura  # late: importing it takes longer than reading a page
 
-    html = etree.tostring(root, encoding="unicode", method="html")
+    html = tostring(root, encoding="unicode", method="html")
     return trafilatura.extract(html, favor_precision=True, include_comments=False, fast=True) or ""

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from summarizer.articles.page.parsing import Element
+from lxml.etree import Element
 
 Json = dict[str, Any]
 

@@ -1,15 +1,12 @@
 """HTML to a tree, within the limits."""
 
 import re
-from typing import TypeAlias
 
 from lxml import etree
 
 from summarizer import limits
 from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause
-
-Element: TypeAlias = etree._Element
 
 # A browser reads on past these, while the parser would drop the rest of the page.
 _END_OF_PAGE = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
@@ -38,7 +35,7 @@ class _LimitGuard:
         pass
 
 
-def parse(html: str) -> Element:
+def parse(html: str) -> etree.Element:
     data = _END_OF_PAGE.sub("", html).encode(errors="replace") or b" "
     guard = etree.HTMLParser(encoding="utf-8", target=_LimitGuard())
     # In pieces, because a refusal stops the parser only at the end of what it was given.

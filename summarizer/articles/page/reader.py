@@ -3,7 +3,6 @@
 import re
 
 from summarizer.articles.article import Article
-from summarizer.articles.files import decode_text
 from summarizer.articles.page.dates import find_date
 from summarizer.articles.page.embedded import embedded_html
 from summarizer.articles.page.headline import find_headline
@@ -12,8 +11,7 @@ from summarizer.articles.page.parsing import parse
 from summarizer.articles.page.story import Story, find_story
 from summarizer.articles.page.verdict import Page, is_paywalled, why_no_article
 from summarizer.articles.page.walker import lay_out
-from summarizer.articles.refusals import refusal
-from summarizer.errors import Cause, RefusedError
+from summarizer.articles.refusals import MovedError, refusal
 
 _PATH = re.compile(r"(?:\w+://[^/?#]*)?([^?#]*)")
 _SCRIPT_REDIRECT = re.compile(r"""location(?:\.href)? ?(?:= ?|\.replace\()["'](http[^"']+)["']""")
@@ -22,25 +20,16 @@ _INTERSTITIAL_LINES = 5
 _DATE_LINES = 12
 
 
-class MovedError(RefusedError):
-    """The page has no article, but says where it is. That is final only for a saved page."""
-
-    def __init__(self, cause: Cause, location: str) -> None:
-        super().__init__(cause, str(refusal(cause)))
-        self.location = location
-
-
-def read_page(data: bytes, url: str | None = None) -> Article:
+def read_page(html: str, url: str | None = None) -> Article:
     """The article in a page that came from `url`, or from a file."""
-    # Not strict: sites cut their descriptions in the middle of a letter's bytes.
-    root = parse(decode_text(data, errors="replace"))
+    root = parse(html)
     layout, metadata = lay_out(root), read_metadata(root)
     title, headline = find_headline(layout, metadata)
     # A mirror or a short address hides the section that the page's own address names.
     path = max((_PATH.findall(link)[0] for link in (url or "", metadata.canonical)), key=_depth)
     page = Page(root, layout, metadata, headline, path)
     if location := _onward_link(page):
-        raise MovedError(Cause.UNRESOLVED_LINK, location)
+        raise MovedError(location)
 
     shown = find_story(root, layout, headline, metadata.description)
     if headline and not shown.lines:  # a style sheet can lift the headline from under its story
@@ -50,7 +39,7 @@ def read_page(data: bytes, url: str | None = None) -> Article:
     if cause := why_no_article(page, story):
         is_amp = "amp" in root.attrib or "⚡" in root.attrib
         if is_amp and metadata.canonical not in ("", url):
-            raise MovedError(cause, metadata.canonical)
+            raise MovedError(metadata.canonical, cause)
         raise refusal(cause)
 
     above = (

@@ -4,11 +4,12 @@ from bisect import bisect
 from dataclasses import dataclass
 from functools import partial
 
+from lxml.etree import Element
+
 from summarizer.articles.page import phrases
 from summarizer.articles.page.furniture import find_teasers, likely_furniture, sure_furniture
 from summarizer.articles.page.layout import Box, Layout, Line, comparable
 from summarizer.articles.page.main_text import main_text
-from summarizer.articles.page.parsing import Element
 from summarizer.articles.page.runs import Run, choose_run, common_box, find_runs, home
 
 _LEAD_CHARACTERS = 40

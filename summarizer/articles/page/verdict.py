@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 
+from lxml.etree import Element
+
 from summarizer.articles.page.layout import Layout, Line
 from summarizer.articles.page.metadata import Metadata
-from summarizer.articles.page.parsing import Element
 from summarizer.articles.page.phrases import PAYWALL_PROMPT, pattern
 from summarizer.articles.page.story import Story
 from summarizer.errors import Cause

@@ -3,8 +3,9 @@
 import re
 from itertools import pairwise
 
+from lxml.etree import Element
+
 from summarizer.articles.page.layout import HEADINGS, Box, Layout, Line, ends_sentence
-from summarizer.articles.page.parsing import Element
 
 _INLINE = frozenset(
     "a abbr b bdi bdo big cite code del em font i ins kbd mark nobr o:p q s small span strike "  # noqa: SIM905

@@ -9,6 +9,8 @@ from aiohttp import web
 from summarizer import limits
 from summarizer.articles import Article
 from summarizer.articles.fetcher import Fetcher
+from summarizer.articles.page import reader
+from summarizer.articles.page.parsing import parse
 from summarizer.errors import Cause, RefusedError, SetupError
 from tests.summarizer.articles.sample import PAGE, TEXT, TITLE
 
@@ -71,6 +73,29 @@ async def test_plain_text_page(news, fetcher):
     assert (
         await fetcher.fetch(news.serve("/t", text=TEXT, content_type="text/plain"))
     ).text == TEXT
+
+
+@pytest.mark.parametrize(
+    ("declared", "encoding"), [("windows-1252", "cp1252"), ("iso-8859-1", "utf-8"), ("x", "utf-8")]
+)
+async def test_declared_charset_counts_unless_the_page_is_unicode(
+    news, fetcher, declared, encoding
+):
+    body = PAGE.encode(encoding, "xmlcharrefreplace")
+    assert (await fetcher.fetch(news.serve("/t", body=body, charset=declared))).text == TEXT
+
+
+async def test_busy_page_readers_keep_no_text_file_waiting(fetcher, monkeypatch):
+    release = threading.Event()
+    monkeypatch.setattr(reader, "parse", lambda html: release.wait(10) and parse(html))
+    pages = [
+        asyncio.create_task(fetcher.read_file("খবর", PAGE.encode(), "text/html")) for _ in range(40)
+    ]
+    await asyncio.sleep(0)
+    assert await fetcher.read_file("story.txt", TEXT.encode()) == Article(TEXT)
+    assert not any(page.done() for page in pages)
+    release.set()
+    assert set(await asyncio.gather(*pages)) == {Article(TEXT, TITLE)}
 
 
 @pytest.mark.parametrize("location", ["/loop", "ftp://news.test/a", "http://[", ""])
@@ -189,6 +214,12 @@ async def test_failures_and_old_articles_are_not_kept(news, fetcher):
     for path in ["/story", *(f"/{n}" for n in range(130)), "/story"]:
         await fetcher.fetch(news.url(path))
     assert [request.path for request in news.requests].count("/story") == 3
+
+
+async def test_long_article_is_not_kept(news, fetcher):
+    url = news.serve("/long", text=TEXT * 200, content_type="text/plain")
+    assert await fetcher.fetch(url) == await fetcher.fetch(url)
+    assert len(news.requests) == 2
 
 
 async def test_logs_hold_no_link_or_text(news, fetcher, caplog):

@@ -5,18 +5,45 @@ import pytest
 
 from summarizer import limits
 from summarizer.articles import Article
-from summarizer.articles.files import read_file
+from summarizer.articles.files import is_readable, read_file
 from summarizer.errors import Cause, RefusedError
 from tests.summarizer.articles.sample import PAGE, TEXT, TITLE
 
+WIDE = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+
+@pytest.mark.parametrize("encoding", ["utf-8", *WIDE])
 def test_files_as_windows_saves_them(encoding):
     def saved(text):
         return ("\ufeff" + text.replace("\n", "\r\n")).encode(encoding)
 
     assert read_file("story.txt", saved(TEXT)) == Article(TEXT)
     assert read_file("STORY.HTM", saved(PAGE)) == Article(TEXT, TITLE)
+
+
+@pytest.mark.parametrize("encoding", WIDE)
+def test_page_without_a_byte_order_mark(encoding):
+    assert read_file("story.html", PAGE.encode(encoding)) == Article(TEXT, TITLE)
+
+
+@pytest.mark.parametrize("cut", [b"\xe0", b"\xe0\xa6"])
+def test_letter_cut_in_half_in_the_head(cut):
+    page = PAGE.encode().replace(b"</head>", b'<meta name="description" content="%b"></head>' % cut)
+    assert read_file("story.html", page).text == TEXT
+
+
+@pytest.mark.parametrize(
+    ("name", "media_type", "readable"),
+    [
+        ("NEWS.TXT", None, True),
+        ("story.htm", "application/octet-stream", True),
+        ("খবর", "text/html", True),
+        ("খবর", None, False),
+        ("story.pdf", "text/plain", False),
+    ],
+)
+def test_kind_of_file(name, media_type, readable):
+    assert is_readable(name, media_type) == readable
 
 
 def test_standard_input():
@@ -30,9 +57,10 @@ def test_standard_input():
         ("story.html", b"%PDF-1.4\n\xe2\xe3", Cause.NOT_TEXT),
         ("story.docx", b"PK\x03\x04\x14\x00\x00\x00", Cause.NOT_TEXT),
         ("bijoy.txt", "Avgvi †mvbvi evsjv".encode("cp1252"), Cause.NOT_TEXT),
+        ("bijoy.txt", "Avgvi †mvbvi evsjv|".encode("cp1252") * 40, Cause.NOT_TEXT),
         ("large.txt", b"a" * (limits.MAX_FILE_BYTES + 1), Cause.FILE_TOO_LARGE),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_file_that_is_refused(name, data, cause):
     with pytest.raises(RefusedError) as refused:

@@ -10,8 +10,8 @@ import aiohttp
 from aiohttp.abc import AbstractResolver, ResolveResult
 from yarl import URL
 
-from summarizer.articles.addresses import Network, is_allowed
 from summarizer.articles.refusals import refusal
+from summarizer.articles.web.addresses import Network, is_allowed
 from summarizer.errors import Cause
 
 # Threads start on demand, so this many exist only while as many names are slow to resolve.

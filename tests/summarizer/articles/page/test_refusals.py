@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from summarizer import limits
-from summarizer.articles.page import read_page
+from summarizer.articles.page.reader import read_page
 from summarizer.errors import Cause, RefusedError
 from tests.summarizer.articles.sample import (
     BODY,
@@ -97,7 +97,7 @@ PAGES = {
 
 def cause_of(page, url=None):
     with pytest.raises(RefusedError, match="paste the article's text") as refused:
-        read_page(page.encode(), url)
+        read_page(page, url)
     return refused.value.cause
 
 
@@ -125,7 +125,7 @@ def test_video_section_of_a_site():
 
 
 def test_page_just_within_the_depth_limit():
-    assert read_page(("<div>" * (limits.MAX_HTML_DEPTH - 3) + BODY).encode()).text == TEXT
+    assert read_page("<div>" * (limits.MAX_HTML_DEPTH - 3) + BODY).text == TEXT
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="caps a process with setrlimit")
@@ -165,7 +165,7 @@ SCRIPTS = JSON.map(lambda data: f'<script type="application/ld+json">{json.dumps
 @given(st.lists(PIECES | SCRIPTS | st.text(), max_size=30))
 def test_any_markup_gives_an_article_or_a_refusal(pieces):
     try:
-        answer = read_page("".join(pieces).encode()).text
+        answer = read_page("".join(pieces)).text
     except RefusedError as error:
         answer = str(error)
     assert answer.encode().strip()
@@ -175,5 +175,5 @@ def test_a_short_address_does_not_hide_the_section():
     canonical = '<link rel="canonical" href="https://news.example/multimedia/desh/7">'
     page = f"<html><head>{canonical}</head><body>{H1}{LEAD}</body></html>"
     with pytest.raises(RefusedError) as refusal:
-        read_page(page.encode(), "https://news.example/s/7")
+        read_page(page, "https://news.example/s/7")
     assert refusal.value.cause == Cause.VIDEO

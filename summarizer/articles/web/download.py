@@ -1,7 +1,7 @@
 """One HTTP request, with every way it can fail turned into a refusal."""
 
 import logging
-from dataclasses import dataclass
+from http import HTTPStatus
 from importlib.metadata import version
 
 import aiohttp
@@ -9,8 +9,10 @@ from aiohttp.http import HttpProcessingError
 from yarl import URL
 
 from summarizer import limits
-from summarizer.articles.network import ForbiddenAddressError, Route
-from summarizer.articles.refusals import refusal
+from summarizer.articles.formats.payload import Payload
+from summarizer.articles.formats.table import find_format
+from summarizer.articles.refusals import MovedError, refusal
+from summarizer.articles.web.network import ForbiddenAddressError, Route
 from summarizer.errors import Cause, RefusedError
 
 _log = logging.getLogger(__name__)
@@ -32,18 +34,6 @@ _STATUS_CAUSES = {
     451: Cause.BLOCKED,
 }
 _MEDIA_CAUSES = {"image": Cause.PHOTO, "video": Cause.VIDEO}
-_READABLE_TYPES = ("text/html", "application/xhtml+xml", "text/plain")
-
-
-@dataclass(frozen=True)
-class Redirect:
-    location: str
-
-
-@dataclass(frozen=True)
-class Content:
-    data: bytes
-    is_html: bool
 
 
 def open_session(route: Route) -> aiohttp.ClientSession:
@@ -51,15 +41,16 @@ def open_session(route: Route) -> aiohttp.ClientSession:
     return aiohttp.ClientSession(connector=route.connector, connector_owner=False, headers=_HEADERS)
 
 
-async def download(session: aiohttp.ClientSession, route: Route, url: URL) -> Redirect | Content:
-    """Ask for one address. The caller follows redirects, so that each hop is checked."""
+async def download(session: aiohttp.ClientSession, route: Route, url: URL) -> Payload:
+    """Ask for one address. A redirect is a MovedError, so that the caller checks each hop."""
     try:
         await route.check_before_asking(url)
         async with session.get(url, proxy=route.proxy, allow_redirects=False) as response:
             if response.status in _REDIRECTS:
-                return Redirect(response.headers.get("Location", ""))
+                raise MovedError(response.headers.get("Location", ""))
             _check_headers(response)
-            return Content(await _read_body(response), response.content_type != "text/plain")
+            media_type = response.content_type if "Content-Type" in response.headers else None
+            return Payload(await _read_body(response), media_type, response.charset, str(url))
     except RefusedError:
         raise
     except (aiohttp.ClientError, HttpProcessingError, OSError, ValueError) as error:
@@ -72,9 +63,9 @@ async def download(session: aiohttp.ClientSession, route: Route, url: URL) -> Re
 def _check_headers(response: aiohttp.ClientResponse) -> None:
     if "cf-mitigated" in response.headers:  # Cloudflare's mark on a challenge, whatever the status
         raise refusal(Cause.BLOCKED)
-    if response.status >= 300:
+    if response.status >= HTTPStatus.MULTIPLE_CHOICES:
         raise refusal(_STATUS_CAUSES.get(response.status, Cause.UNREACHABLE))
-    if "Content-Type" in response.headers and response.content_type not in _READABLE_TYPES:
+    if "Content-Type" in response.headers and not find_format(response.content_type):
         kind = response.content_type.partition("/")[0]
         raise refusal(_MEDIA_CAUSES.get(kind, Cause.NOT_A_PAGE))
     if (response.content_length or 0) > limits.MAX_PAGE_BYTES:

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from summarizer.articles.links import story_url
+from summarizer.articles.web.links import story_url
 from summarizer.errors import Cause, RefusedError
 
 STORY = "https://news.example/a/1?id=7"

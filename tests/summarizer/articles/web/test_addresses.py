@@ -4,7 +4,7 @@ from ipaddress import ip_network
 
 import pytest
 
-from summarizer.articles.addresses import is_allowed
+from summarizer.articles.web.addresses import is_allowed
 
 PUBLIC = ["93.184.215.14", "2606:2800::1", "::ffff:93.184.215.14", "64:ff9b::93.184.215.14"]
 NOT_PUBLIC = """

@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from summarizer.articles.page import read_page
+from summarizer.articles.page.reader import read_page
 from tests.summarizer.articles.sample import (
     BODY,
     H1,
@@ -165,20 +165,19 @@ INTRUDERS = [
 ]
 
 
-def read(page):
-    return read_page(page.encode())
-
-
 @pytest.mark.parametrize("shape", SHAPES)
 def test_page_shape(shape):
-    article = read(SHAPES[shape])
+    article = read_page(SHAPES[shape])
     assert (article.title, article.text) == (TITLE, TEXT)
 
 
 @pytest.mark.parametrize("intruder", INTRUDERS, ids=range(len(INTRUDERS)))
 @pytest.mark.parametrize("order", ["{x}{a}{b}", "{a}{x}{b}", "{a}{b}{x}"])
 def test_what_is_not_the_story_is_left_out(intruder, order):
-    assert read(site(f"{H1}<div>{order.format(a=FIRST, b=SECOND, x=intruder)}</div>")).text == TEXT
+    assert (
+        read_page(site(f"{H1}<div>{order.format(a=FIRST, b=SECOND, x=intruder)}</div>")).text
+        == TEXT
+    )
 
 
 @pytest.mark.parametrize("gap", [" ", "</p><p>"])
@@ -186,12 +185,12 @@ def test_what_is_not_the_story_is_left_out(intruder, order):
     "sign_off", ["এমএইচ/জেআইএম", "ঢাকা/রাজু/এসবি", "/এফএস/", "সূত্র : বাসস।", f"আরও পড়ুন: {LINK}"]
 )
 def test_sign_off(gap, sign_off):
-    assert read(PAGE.replace(PARAGRAPHS[-1], PARAGRAPHS[-1] + gap + sign_off)).text == TEXT
+    assert read_page(PAGE.replace(PARAGRAPHS[-1], PARAGRAPHS[-1] + gap + sign_off)).text == TEXT
 
 
 @pytest.mark.parametrize("byline", ["নিজস্ব প্রতিবেদক: ", "মধুপুর (টাঙ্গাইল) প্রতিনিধি ॥ "])
 def test_byline_that_opens_the_first_paragraph(byline):
-    assert read(PAGE.replace(PARAGRAPHS[0], byline + PARAGRAPHS[0])).text == TEXT
+    assert read_page(PAGE.replace(PARAGRAPHS[0], byline + PARAGRAPHS[0])).text == TEXT
 
 
 @pytest.mark.parametrize(
@@ -206,13 +205,13 @@ def test_byline_that_opens_the_first_paragraph(byline):
     ],
 )
 def test_story_that_sounds_like_furniture_is_kept(sentence):
-    assert read(site(f"{H1}{BODY}<p>{sentence}</p>")).text == f"{TEXT}\n\n{sentence}"
+    assert read_page(site(f"{H1}{BODY}<p>{sentence}</p>")).text == f"{TEXT}\n\n{sentence}"
 
 
 def test_subheads_and_lists_are_kept():
     items = ["বাতি বসানো", "সড়ক চওড়া করা"]
     page = site(f"{H1}<div>{FIRST}<h2>যা বাকি</h2>{SECOND}<ul>{tagged(items, '<li>', '')}</ul></div>")
-    assert read(page).text.split("\n\n") == [*PARAGRAPHS[:2], "যা বাকি", *PARAGRAPHS[2:], *items]
+    assert read_page(page).text.split("\n\n") == [*PARAGRAPHS[:2], "যা বাকি", *PARAGRAPHS[2:], *items]
 
 
 @pytest.mark.parametrize("head", ["", json_ld()])
@@ -221,39 +220,35 @@ def test_subheads_and_lists_are_kept():
 )
 def test_two_sentences_are_an_article(head, extra):
     page = site(f"<div>{H1}<div><p>{PARAGRAPHS[0]}</p></div></div><div>{extra}</div>", head)
-    assert read(page).text == PARAGRAPHS[0]
+    assert read_page(page).text == PARAGRAPHS[0]
 
 
 def test_short_article_with_a_video():
     page = site(f"{H1}{PLAYER}<div>{FIRST}</div>", json_ld() + json_ld("VideoObject"))
-    assert read(page).text == "\n\n".join(PARAGRAPHS[:2])
+    assert read_page(page).text == "\n\n".join(PARAGRAPHS[:2])
 
 
 def test_short_article_with_a_video_elsewhere_on_the_page():
     page = site(f"<div>{H1}<p>{PARAGRAPHS[0]}</p></div>{teasers(9)}<aside>{PLAYER}</aside>")
-    assert read(page).text == PARAGRAPHS[0]
+    assert read_page(page).text == PARAGRAPHS[0]
 
 
 def test_english_article_comes_through():
     text = "The new bridge opened on Sunday. It cuts the journey by two hours. Farmers are glad."
     assert (
-        read(site(f"<h1>New bridge opens</h1><p>{text}</p>", title="New bridge opens")).text == text
+        read_page(site(f"<h1>New bridge opens</h1><p>{text}</p>", title="New bridge opens")).text
+        == text
     )
 
 
 def test_bare_markup_needs_no_headline():
-    article = read(BODY)
+    article = read_page(BODY)
     assert (article.title, article.text) == (None, TEXT)
 
 
 def test_title_spelled_two_ways():
     precomposed = unicodedata.normalize("NFC", TITLE).replace("য\u09bc", "\u09df")
-    assert read(site(f"<h2>{precomposed}</h2>{BODY}")).title == precomposed
-
-
-def test_letter_cut_in_half_in_the_head():
-    page = PAGE.encode().replace(b"</head>", b'<meta name="description" content="\xe0\xa6"></head>')
-    assert read_page(page).text == TEXT
+    assert read_page(site(f"<h2>{precomposed}</h2>{BODY}")).title == precomposed
 
 
 @pytest.mark.parametrize(
@@ -267,15 +262,17 @@ def test_letter_cut_in_half_in_the_head():
     ],
 )
 def test_date(head, date_line):
-    assert read(site(f"{H1}{date_line}<div>{BODY}</div>", head)).date == datetime.date(2025, 3, 5)
+    assert read_page(site(f"{H1}{date_line}<div>{BODY}</div>", head)).date == datetime.date(
+        2025, 3, 5
+    )
 
 
 def test_outlet():
     head = meta("og:site_name", "Sample News") + json_ld(publisher={"name": "নমুনা বার্তা"})
-    assert read(site(H1 + BODY, head)).outlet == "নমুনা বার্তা"
+    assert read_page(site(H1 + BODY, head)).outlet == "নমুনা বার্তা"
 
 
 def test_outlet_and_date_are_never_guessed():
     page = site(f"<p>৯ মে ২০২৫</p>{H1}<p>আপডেট: ৭ মে ২০২৫</p>{BODY}")
-    article = read_page(page.encode(), "https://news.example/2025/03/05/bridge")
+    article = read_page(page, "https://news.example/2025/03/05/bridge")
     assert (article.outlet, article.date) == (None, None)

@@ -1,0 +1,8 @@
+"""Text files."""
+
+from summarizer.articles.article import Article
+from summarizer.articles.formats.payload import Payload
+
+
+def read(payload: Payload) -> Article:
+    return Article(payload.text(), url=payload.url)

@@ -1,0 +1,1 @@
+"""From a link to its bytes, media type and charset, within the address rule."""
