@@ -32,7 +32,7 @@ from summarizer.analysis.tagging.features import word_features
 from summarizer.model_files import ModelFiles, shipped_folder
 from summarizer.records import read_records
 from summarizer.text.language import require_bangla
-from summarizer.text.words import tokenize_folded
+from summarizer.text.words import tokenize_typed
 from summarizer.training import crf
 
 BATCH = 25
@@ -59,7 +59,7 @@ class PaperStack:
         self._vectors.add_vectors(lexicon.words, lexicon.vectors[:-1])
 
     def __call__(self, text: str) -> object:
-        sentences = [*filter(None, map(tokenize_folded, RegexTokenizer.to_sentences(text)))]
+        sentences = [*filter(None, map(tokenize_typed, RegexTokenizer.to_sentences(text)))]
         counts = Counter(word for sentence in sentences for word in sentence)
         scores = [7 * math.sqrt(len(sentences)) / (at + 1) ** 2 for at in range(len(sentences))]
         for at, sentence in enumerate(sentences):

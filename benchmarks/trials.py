@@ -23,7 +23,7 @@ from summarizer.fitting.ridge import Array
 from summarizer.length import Length
 from summarizer.records import read_records, read_text
 from summarizer.selection import select
-from summarizer.text.words import tokenize
+from summarizer.text.words import tokenize_typed
 from summarizer.training.extracts import Fit, weights_from_extracts
 
 SEEDS = (11, 12, 13)  # not those used while choosing the model's settings
@@ -47,9 +47,9 @@ def train_sentiment(folder: Path, lexicon: Lexicon) -> Callable[[Document], Arra
             (line.split("\t")[0], line.split()[-1]) for line in read_text(path).splitlines()
         ]
     labelled = [
-        pair for pair in labelled if pair[1] in ("positive", "negative") and tokenize(pair[0])
+        pair for pair in labelled if pair[1] in ("positive", "negative") and tokenize_typed(pair[0])
     ]
-    inputs = mean_vectors(Tokens([tokenize(text) for text, _ in labelled], lexicon), lexicon)
+    inputs = mean_vectors(Tokens([tokenize_typed(text) for text, _ in labelled], lexicon), lexicon)
     model = LogisticRegression(max_iter=500).fit(inputs, [label for _, label in labelled])
     return lambda d: standardised(
         model.decision_function(mean_vectors(d.tokens, lexicon))[: d.size]

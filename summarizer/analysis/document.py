@@ -1,5 +1,6 @@
 """A story analysed once, for every scorer to read."""
 
+from bisect import bisect
 from collections.abc import Callable
 from functools import cached_property
 
@@ -13,7 +14,7 @@ from summarizer.analysis.terms import Terms
 from summarizer.analysis.ties import Ties
 from summarizer.analysis.tokens import Tokens
 from summarizer.analysis.toolkit import Toolkit
-from summarizer.text.words import tokenize
+from summarizer.text.quotes import Quotation
 
 Values = NDArray[np.float64]  # one number a sentence
 
@@ -29,7 +30,7 @@ class Document:
         self.outline = outline
         self.sentences = [outline.tokens[index] for index in outline.body]
         self.size = len(self.sentences)
-        title = tokenize(outline.title or "")
+        title = outline.title_tokens
         self.tokens = Tokens([*self.sentences, title] if title else self.sentences, toolkit.lexicon)
         self.sentence_of_token = np.arange(len(self.tokens.lengths)).repeat(self.tokens.lengths)
         self.kinds = self.tokens.kinds.take(self.tokens.order)
@@ -65,8 +66,14 @@ class Document:
         sentences = self.sentence_of_token.take(places)
         places = places - self.tokens.starts.take(sentences)
         persons = dict(zip(sentences.tolist(), places.tolist(), strict=True))
-        spans = [self.outline.spans[index] for index in self.outline.body]
-        return Ties(self.sentences, spans, self.outline.quotes, persons)
+        body = self.outline.body
+        quotations = [
+            Quotation(
+                max(bisect(body, first) - 1, 0), bisect(body, last) - 1, is_bare and first in body
+            )
+            for first, last, is_bare in self.outline.quotations
+        ]
+        return Ties(self.sentences, quotations, persons)
 
 
 def _sums(

@@ -1,10 +1,8 @@
 """Which other sentences a sentence cannot do without, if the extract is not to mislead."""
 
-from bisect import bisect_right
 from collections.abc import Mapping
 
-from summarizer.text.quotes import Quote
-from summarizer.text.sentences import Span
+from summarizer.text.quotes import Quotation
 from summarizer.text.words import is_word, word_list
 
 _LEANING = word_list("leaning_openers")
@@ -29,11 +27,7 @@ class Ties:
     """`persons` gives, for each sentence that names a person, the place of the first."""
 
     def __init__(
-        self,
-        sentences: list[list[str]],
-        spans: list[Span],
-        quotes: list[Quote],
-        persons: Mapping[int, int],
+        self, sentences: list[list[str]], quotations: list[Quotation], persons: Mapping[int, int]
     ) -> None:
         self.leans = [*map(opens_leaning, sentences)]
         self.speaks = [False] * len(sentences)
@@ -47,22 +41,17 @@ class Ties:
             if sentence[-1] in _BEFORE_LIST and index + 1 < len(sentences):
                 self.needs[index].add(index + 1)
         self.quoted: set[int] = set()  # the sentences that begin inside a quotation
-        self._tie_people(sentences, persons, self._tie_quotes(spans, quotes))
+        self._tie_people(sentences, persons, self._tie_quotes(quotations))
 
-    def _tie_quotes(self, spans: list[Span], quotes: list[Quote]) -> set[int]:
+    def _tie_quotes(self, quotations: list[Quotation]) -> set[int]:
         """Tie each part of a quotation to both its ends; return the sentences inside one."""
-        starts = [start for start, _ in spans]
         bare: set[int] = set()
-        for quote in quotes:
-            first = max(bisect_right(starts, quote.start) - 1, 0)
-            last = bisect_right(starts, quote.end - 1) - 1
-            if first < last:
-                for index in range(first, last + 1):
-                    before = index - 1 if last - first < _LONGEST_UNCUT_QUOTE else first
-                    self.needs[index].update({max(before, first), last} - {index})
-                self.quoted.update(range(first + 1, last + 1))
-            # With nothing before it or after it, its speaker was named in the sentence before.
-            if first and quote.start == starts[first] and spans[last][1] - quote.end < 4:
+        for first, last, is_bare in quotations:
+            for index in range(first, last + 1):
+                before = index - 1 if last - first < _LONGEST_UNCUT_QUOTE else first
+                self.needs[index].update({max(before, first), last} - {index})
+            self.quoted.update(range(first + 1, last + 1))
+            if first and is_bare:  # its speaker was named in the sentence before
                 self.needs[first].add(first - 1)
                 bare.add(first)
         return self.quoted | bare

@@ -1,7 +1,5 @@
 """Counts the ways in which an extract can mislead."""
 
-from bisect import bisect_right
-
 from summarizer.analysis.ties import opens_leaning
 from summarizer.evaluation.examples import Example
 
@@ -18,9 +16,7 @@ def has_dangling_opener(example: Example, chosen: list[int]) -> bool:
 def has_broken_quote(example: Example, chosen: list[int]) -> bool:
     """Part of a quotation is there without both of its marks."""
     outline, kept = example.document.outline, set(chosen)
-    starts = [start for start, _ in outline.spans]
-    for quote in outline.quotes:
-        first, last = (bisect_right(starts, at) - 1 for at in (quote.start, quote.end - 1))
-        if kept.intersection(range(first, last + 1)) and not {first, last} <= kept:
-            return True
-    return False
+    return any(
+        kept.intersection(range(first, last + 1)) and not {first, last} <= kept
+        for first, last, _ in outline.quotations
+    )

@@ -4,20 +4,24 @@ import re
 from typing import NamedTuple
 
 from summarizer.text.boilerplate import LIST_MARKER, is_dateline, is_label
-from summarizer.text.normalise import BLANKS, INVISIBLE, normalise
 from summarizer.text.words import can_end_sentence, word_before
 
-_CLOSED = re.compile(rf"[।৷॥?!|][\s’”\"')\]»{INVISIBLE}]*$")
+_CLOSED = re.compile(r"[।॥?!|][\s’”\"')\]»]{0,7}$")
 _FIRST_ITEMS = re.compile(r"[^\d(]|[১-৫1-5]\D|\([১1ক-ঞa-h]\)")
 _CONJUNCTIONS = frozenset({"ও", "এবং", "যে", "বা", "কিন্তু", "অথবা", "আর"})
 _LONGEST_HEADING = 90
 _NARROWEST_COLUMN = 18
 # Proportional fonts fit differing numbers of letters on a full line.
 _FULL_SHARE = 0.75
+_NEARLY_FULL_SHARE = 0.6
+_WIDEST_QUANTILE = 0.9  # a link or a table row may be wider than the column
+_LEAST_BROKEN_SHARE = 1 / 6  # of a wrapped text's lines, those that stop mid-sentence
+_LONGEST_SPACED_HEADING = 60  # wrapping leaves a space at a line's end more often than typing does
+_LONGEST_ITEM_NUMBER = len("(১২)")
 
 
 class _Line(NamedTuple):
-    """A line with no closing mark. Its text is normalised, so every spelling is equally long."""
+    """A line with no closing mark."""
 
     text: str
     number: int  # among the lines that have text
@@ -37,7 +41,7 @@ class _Column(NamedTuple):
 
 
 def hard_breaks(text: str) -> list[int]:
-    """Where lines end that close a sentence, heading or item without a closing mark."""
+    """Where lines of a normalised text close a sentence, heading or item with no closing mark."""
     lines, every = _unclosed_lines(text)
     column = _find_column(lines, every) if len(lines) > 1 else None
     breaks = []
@@ -57,10 +61,10 @@ def _unclosed_lines(text: str) -> tuple[list[_Line], list[str]]:
     every: list[str] = []
     start, pending_end, pending = 0, 0, ""
     for raw in text.splitlines(keepends=True):
-        if line := raw.strip(BLANKS):
+        if line := raw.strip():
             if pending:
                 lines.append(_describe(pending, len(every) - 1, pending_end, line, start))
-            is_closed = line[-1] == "।" or _CLOSED.search(line[-8:])
+            is_closed = line[-1] == "।" or _CLOSED.search(line)
             pending, pending_end = "" if is_closed else raw, start + len(raw)
             every.append(line)
         start += len(raw)
@@ -68,8 +72,8 @@ def _unclosed_lines(text: str) -> tuple[list[_Line], list[str]]:
 
 
 def _describe(raw: str, number: int, end: int, following: str, following_start: int) -> _Line:
-    spaced = normalise(raw).rstrip("\r\n")
-    text, following = spaced.strip(), normalise(following[:80])
+    spaced = raw.rstrip("\r\n")
+    text, following = spaced.strip(), following[:_LONGEST_HEADING]
     return _Line(
         text,
         number,
@@ -83,16 +87,22 @@ def _describe(raw: str, number: int, end: int, following: str, following_start: 
 
 
 def _find_column(unclosed: list[_Line], every: list[str]) -> _Column | None:
-    widest = len(normalise(sorted(every, key=len)[len(every) * 9 // 10]))
-    full = [line for line in unclosed if line.reach >= 0.6 * widest and not line.before_blank]
+    widest = sorted(map(len, every))[int(len(every) * _WIDEST_QUANTILE)]
+    full = [
+        line
+        for line in unclosed
+        if line.reach >= _NEARLY_FULL_SHARE * widest and not line.before_blank
+    ]
     broken = sum(not line.ends_on_verb for line in full)
     listed = sum(LIST_MARKER.match(line.following) is not None for line in full)
     # One long unclosed line may be a headline, and lines that end on verbs are sentences.
-    if broken < max(2, len(full) / 2, len(every) / 6) or listed > len(full) / 2:
+    if broken < max(2, len(full) / 2, len(every) * _LEAST_BROKEN_SHARE) or listed > len(full) / 2:
         return None
     reaches = sorted(line.reach for line in full)
     usual, low = reaches[len(reaches) // 2], reaches[len(reaches) // 4]
-    return _Column(usual, low - 2 * (usual - low) - 2) if widest >= _NARROWEST_COLUMN else None
+    spread = usual - low + 1
+    # A line more than two spreads under the lower quartile is an outlier, and so not full.
+    return _Column(usual, low - 2 * spread) if widest >= _NARROWEST_COLUMN else None
 
 
 def _runs_on(line: _Line, so_far: str, column: _Column | None) -> bool:
@@ -111,8 +121,8 @@ def _runs_on(line: _Line, so_far: str, column: _Column | None) -> bool:
     if line.before_blank or line.ends_on_verb or line.text.endswith(("..", "…")):
         return False
     # A heading is short, has no full stop, and does not follow a sentence on its line.
-    longest = _LONGEST_HEADING * 2 / 3 if line.ends_in_space else _LONGEST_HEADING
-    return len(so_far) > longest or line.text.endswith(".") or "।" in so_far[4:]
+    longest = _LONGEST_SPACED_HEADING if line.ends_in_space else _LONGEST_HEADING
+    return len(so_far) > longest or line.text.endswith(".") or "।" in so_far[_LONGEST_ITEM_NUMBER:]
 
 
 def _is_full(line: _Line, column: _Column) -> bool:

@@ -1,15 +1,19 @@
 """One spelling for analysis. Readers always get slices of what they sent instead."""
 
-import re
 import unicodedata
+from bisect import bisect_right
+from itertools import accumulate
+
+Span = tuple[int, int]
 
 # Joiners, direction marks, soft hyphens, variation selectors and byte-order marks.
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff"
-SPACES = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\u200b\ufeff"
-BLANKS = SPACES + INVISIBLE
-_INVISIBLE = re.compile(f"[{INVISIBLE}]")
+_ZERO_WIDTH_SPACES = "\u200b\ufeff"
 
+# Applied in this order.
 _RESPELLINGS = (
+    ("\u09a4\u09cd\u200d", "\u09ce"),  # ৎ, as it was written before Unicode had it
+    *((character, "") for character in INVISIBLE),
     # Everything that NFC does to Bangla, at a fiftieth of its cost.
     ("\u09c7\u09be", "\u09cb"),
     ("\u09c7\u09d7", "\u09cc"),
@@ -23,14 +27,36 @@ _RESPELLINGS = (
 )
 
 
+class Respelling:
+    """A text with one spelling for each Bangla word, and the way back to the text as typed."""
+
+    def __init__(self, typed: str) -> None:
+        self.typed = text = typed
+        # For each variant found: where its replacements end, and how much longer each is.
+        self._shifts: list[tuple[list[int], int]] = []
+        for variant, standard in _RESPELLINGS:
+            # Looking for one character is several times faster than looking for two.
+            if variant[-1] in text and len(pieces := text.split(variant)) > 1:
+                text = standard.join(pieces)
+                ends = accumulate([len(piece) + len(standard) for piece in pieces[:-1]])
+                self._shifts.append((list(ends), len(standard) - len(variant)))
+        self.plain = text
+
+    def as_typed(self, spans: list[Span]) -> list[Span]:
+        """Spans of the plain text, as spans of the typed one."""
+        for ends, growth in reversed(self._shifts):
+            spans = [
+                (start - growth * bisect_right(ends, start), end - growth * bisect_right(ends, end))
+                for start, end in spans
+            ]
+        # A joiner belongs to the letter or emoji before it, but a space of any width does not.
+        if any(space in self.typed for space in _ZERO_WIDTH_SPACES):
+            return [(a, a + len(self.typed[a:b].rstrip(_ZERO_WIDTH_SPACES))) for a, b in spans]
+        return spans
+
+
 def normalise(text: str) -> str:
-    """Give each Bangla word one spelling, and drop invisible characters."""
-    if _INVISIBLE.search(text):
-        # Before Unicode had ৎ, it was written ত + hasanta + joiner.
-        text = _INVISIBLE.sub("", text.replace("\u09a4\u09cd\u200d", "\u09ce"))
-    for variant, standard in _RESPELLINGS:
-        text = text.replace(variant, standard)
-    return text
+    return Respelling(text).plain
 
 
 def fold(word: str) -> str:

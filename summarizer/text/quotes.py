@@ -1,24 +1,35 @@
-"""Pairs quotation marks, telling them from apostrophes."""
+"""Pairs quotation marks in normalised text, telling them from apostrophes."""
 
 import re
+from bisect import bisect_right
 from typing import NamedTuple
 
-from summarizer.text.normalise import BLANKS, INVISIBLE, normalise
+from summarizer.text.normalise import Span, normalise
 from summarizer.text.words import is_word, word_before, word_list
 
 _MARK = re.compile("[‘’'`“”\"«»](?:(?<=‘)‘|(?<=’)’|(?<=')')?")
-_SENTENCE_END = re.compile("[।৷]")
 # দু’জন, পাঁচ শ’, হ’ল: the mark stands for a dropped sound.
-_ELIDED = re.compile(r"(?:\d*|এক|দু|দুই|তিন|চার|পাঁচ|সাত|আট|দেড়?)শ|দু|ক|হ|ছ|ন")
+_ELIDED = re.compile(normalise(r"(?:\d*|এক|দু|দুই|তিন|চার|পাঁচ|সাত|আট|দেড়?)শ|দু|ক|হ|ছ|ন"))
 # Further apart than this, two marks are two typing slips.
 _LONGEST_QUOTE = 4_000
 _DEEPEST_NESTING = 3
+_LONGEST_GAP = 20  # of spaces before a mark
+_LONGEST_STOP = len("...")
+_LONGEST_TITLE = 4  # words
 
 
 class Quote(NamedTuple):
     start: int
     end: int  # just past the closing mark
     is_speech: bool  # introduced by a comma, a colon or a verb of saying, as a title is not
+
+
+class Quotation(NamedTuple):
+    """A quote, by the sentences that it begins and ends in."""
+
+    first: int
+    last: int
+    is_bare: bool  # those sentences hold nothing else, so its speaker is named elsewhere
 
 
 class _Opening(NamedTuple):
@@ -46,10 +57,19 @@ def find_quotes(text: str) -> list[Quote]:
     return quotes
 
 
+def quotations(quotes: list[Quote], spans: list[Span]) -> list[Quotation]:
+    starts, found = [start for start, _ in spans], []
+    for quote in quotes:
+        first = max(bisect_right(starts, quote.start) - 1, 0)
+        last = bisect_right(starts, quote.end - 1) - 1
+        is_bare = quote.start == starts[first] and spans[last][1] - quote.end <= _LONGEST_STOP
+        if first < last or is_bare:
+            found.append(Quotation(first, last, is_bare))
+    return found
+
+
 def _neighbours(text: str, start: int, end: int) -> tuple[str, str]:
-    before = text[max(0, start - 3) : start].rstrip(INVISIBLE)[-1:]
-    after = text[end : end + 3].lstrip(INVISIBLE)[:1]
-    return before or " ", after or " "
+    return text[start - 1 : start] or " ", text[end : end + 1] or " "
 
 
 def _opens(text: str, start: int, end: int, partner: _Opening | None) -> bool:
@@ -58,7 +78,7 @@ def _opens(text: str, start: int, end: int, partner: _Opening | None) -> bool:
         return False
     if text[start] in "‘“«`":
         # Typists also close with the opening mark: হবে।‘
-        return not (partner and before in "।৷?!" and after.isspace())
+        return not (partner and before in "।?!" and after.isspace())
     if after.isspace() != before.isspace():
         return before.isspace()
     return partner is None
@@ -67,13 +87,11 @@ def _opens(text: str, start: int, end: int, partner: _Opening | None) -> bool:
 def _open(
     text: str, start: int, is_double: bool, open_marks: list[_Opening], partner: _Opening | None
 ) -> None:
-    before = text[max(0, start - 20) : start].rstrip(BLANKS)[-1:] or "।"
+    before = text[max(0, start - _LONGEST_GAP) : start].rstrip()[-1:] or "।"
     is_speech = before in ",:ঃ—–-" or word_before(text, start) in word_list("speech_verbs")
-    if partner and before in "।৷?!" and partner.is_speech:
+    if partner and before in "।?!" and partner.is_speech:
         return  # a long quotation may open each of its paragraphs anew
-    if partner and (
-        before in "।৷?!" or (is_speech and _SENTENCE_END.search(text, partner.start, start))
-    ):
+    if partner and (before in "।?!" or (is_speech and "।" in text[partner.start : start])):
         del open_marks[open_marks.index(partner) :]  # it was never closed
     open_marks.append(_Opening(start, is_double, is_speech))
     del open_marks[:-_DEEPEST_NESTING]
@@ -83,7 +101,8 @@ def _is_apostrophe(text: str, start: int, partner: _Opening) -> bool:
     before, after = _neighbours(text, start, start + 1)
     if not is_word(before):
         return before.isspace() and after.isdigit()  # ’৭১
-    if _ELIDED.fullmatch(normalise(word_before(text, start))):
+    if _ELIDED.fullmatch(word_before(text, start)):
         return True
     # A title takes its case ending outside the mark (‘নদী’র); speech never does.
-    return is_word(after) and partner.is_speech and len(text[partner.start : start].split()) > 4
+    could_be_title = len(text[partner.start : start].split()) <= _LONGEST_TITLE
+    return is_word(after) and partner.is_speech and not could_be_title

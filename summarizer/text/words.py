@@ -1,10 +1,10 @@
-"""Words and punctuation marks."""
+"""Words and punctuation marks, in normalised text."""
 
 import re
 from functools import cache
 from pathlib import Path
 
-from summarizer.text.normalise import INVISIBLE, fold, normalise
+from summarizer.text.normalise import fold, normalise
 
 # `\w` alone would cut Bangla words at their vowel signs.
 BANGLA = "\u0980-\u09f1"
@@ -12,8 +12,9 @@ LETTER = rf"{BANGLA}\w\u0300-\u036f"
 _JOINT = rf"(?<=\d)[.,:](?=\d)|[’'](?=[{BANGLA}])"  # ৯.৭৪, দু’জন
 # The first alternative is only a short cut, for plain Bangla words.
 _TOKEN = re.compile(rf"([{BANGLA}]++(?= )|[{LETTER}]++(?:(?:{_JOINT})[{LETTER}]++)*|\S) ?")
-_WORD = re.compile(rf"[{LETTER}{INVISIBLE}]+")
-_WORD_BACKWARDS = re.compile(rf"[\s{INVISIBLE}]*([{LETTER}{INVISIBLE}]*)")
+_WORD = re.compile(rf"[{LETTER}]+")
+HAS_WORD = re.compile(f"[{LETTER}]")
+_WORD_BACKWARDS = re.compile(rf"\s*([{LETTER}]*)")
 _LONGEST_WORD = 40
 
 _FINITE_VERB = re.compile(
@@ -25,30 +26,31 @@ _FINITE_VERB = re.compile(
 
 
 def tokenize(text: str) -> list[str]:
-    """The words, numbers and single marks of a text, normalised."""
-    tokens = _TOKEN.findall(normalise(text))
+    """The words, numbers and single marks."""
+    tokens = _TOKEN.findall(text)
     if tokens and tokens[-1] in "|॥":
         tokens[-1] = "।"
     return tokens
 
 
-def tokenize_folded(text: str) -> list[str]:
-    return [token if token >= "\u0980" else fold(token) for token in tokenize(text)]
+def tokenize_typed(text: str) -> list[str]:
+    """The tokens of a text as it was typed, spelt as the lexicon spells them."""
+    return [token if token >= "\u0980" else fold(token) for token in tokenize(normalise(text))]
 
 
 def is_word(token: str) -> bool:
-    return _WORD.match(token) is not None
+    return HAS_WORD.match(token) is not None
 
 
 def word_before(text: str, position: int) -> str:
-    """The normalised word that ends at `position`, spaces aside; empty after a mark."""
+    """The word that ends at `position`, spaces aside; empty after a mark."""
     backwards = _WORD_BACKWARDS.match(text[max(0, position - _LONGEST_WORD) : position][::-1])
-    return normalise(backwards[1][::-1]) if backwards else ""
+    return backwards[1][::-1] if backwards else ""
 
 
 def word_after(text: str, position: int) -> str:
-    """The first normalised word at or soon after `position`."""
-    word = _WORD.search(normalise(text[position : position + _LONGEST_WORD]))
+    """The first word at or soon after `position`."""
+    word = _WORD.search(text, position, position + _LONGEST_WORD)
     return word[0] if word else ""
 
 

@@ -9,7 +9,7 @@ from sys import intern
 from summarizer.errors import SetupError
 from summarizer.records import read_records, read_text
 from summarizer.text.sentences import split_sentences
-from summarizer.text.words import tokenize_folded
+from summarizer.text.words import tokenize_typed
 
 
 @dataclass(frozen=True)
@@ -57,4 +57,4 @@ def _sentences(text: str) -> list[list[str]]:
 
 def _tokens(text: str) -> list[str]:
     # Interning keeps a corpus of millions of words in a few hundred megabytes.
-    return [intern(token) for token in tokenize_folded(text)]
+    return [intern(token) for token in tokenize_typed(text)]

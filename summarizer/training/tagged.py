@@ -10,7 +10,7 @@ from summarizer.analysis.tagging.tagger import ENTITY_TAGS, POS_TAGS, Tagger, co
 from summarizer.analysis.tokens import Tokens
 from summarizer.errors import SetupError
 from summarizer.records import read_text
-from summarizer.text.words import is_word, tokenize_folded
+from summarizer.text.words import is_word, tokenize_typed
 
 
 class TaggedSentence(NamedTuple):
@@ -48,7 +48,7 @@ def read_tagged(path: Path) -> list[TaggedSentence]:
         if len(fields) == 1:
             raise SetupError(f"{path}:{number}: expected a token and its tag.")
         if fields:
-            pieces = tokenize_folded(fields[0])
+            pieces = tokenize_typed(fields[0])
             sentence.tokens.extend(pieces)
             sentence.sources.extend([len(sentence.corpus_tags)] * len(pieces))
             sentence.corpus_tags.append(fields[-1])

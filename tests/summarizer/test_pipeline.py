@@ -8,7 +8,9 @@ import unicodedata
 import pytest
 from hypothesis import given
 
-from summarizer import RefusedError, SetupError, summarize
+from summarizer import RefusedError, SetupError, load_model, summarize
+from summarizer.length import Length
+from summarizer.pipeline import analyse, compose, rank, select
 from tests.summarizer.stories import BRIDGE, CRICKET, FIRE
 from tests.summarizer.text.test_sentences import messy_text
 
@@ -130,3 +132,18 @@ def test_summarizing_imports_no_heavy_library():
         "sys.exit(sorted(heavy & set(sys.modules)) or 0)"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_novelty_goes_to_the_sentence_that_brings_in_what_the_story_then_repeats():
+    text = "আকাশ মেঘলা ছিল। নতুন সেতুর টোল বাড়ল। সেতুর টোল এখন দ্বিগুণ। টোল নিয়ে চালকেরা ক্ষুব্ধ।"
+    novelty = [sentence.scores["novelty"] for sentence in summarize(text).sentences]
+    assert novelty[1] > max(novelty[0], *novelty[2:])
+
+
+def test_one_analysis_serves_several_lengths():
+    model = load_model()
+    ranking = rank(analyse(FIRE, None, model), model)
+    for count in (2, 5):
+        length = Length(sentences=count)
+        summary = compose(ranking, select(ranking.scores, ranking.candidates, length), length)
+        assert summary == summarize(FIRE, sentences=count)

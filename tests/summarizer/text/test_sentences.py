@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from summarizer import split_sentences
-from summarizer.text.normalise import BLANKS
+from summarizer.text.normalise import INVISIBLE
 from tests.summarizer.stories import BRIDGE_BODY, BRIDGE_TITLE
 
 # "¦" marks where each text splits.
@@ -85,6 +85,10 @@ def test_empty_text():
     assert split_sentences(" \n\ufeff") == []
 
 
+def is_blank(text):
+    return all(character.isspace() or character in INVISIBLE for character in text)
+
+
 @given(messy_text)
 def test_sentences_are_ordered_slices_that_lose_nothing(text):
     rest = text
@@ -92,8 +96,8 @@ def test_sentences_are_ordered_slices_that_lose_nothing(text):
         assert sentence == sentence.strip() != ""
         skipped, found, rest = rest.partition(sentence)
         assert found
-        assert not skipped.strip(BLANKS)
-    assert not rest.strip(BLANKS)
+        assert is_blank(skipped)
+    assert is_blank(rest)
 
 
 def test_hard_cases_of_the_corpus(corpus):

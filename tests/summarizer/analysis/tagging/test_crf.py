@@ -5,7 +5,7 @@ from summarizer.analysis.tagging.crf import Crfs
 from summarizer.analysis.tokens import Tokens
 from summarizer.model_files import ModelFiles, shipped_folder
 from summarizer.records import read_records
-from summarizer.text.words import tokenize
+from summarizer.text.words import tokenize_typed
 from summarizer.training import crf
 from summarizer.training.tagged import entity_f1, pos_accuracy, read_tagged
 from tests.summarizer.stories import BRIDGE, CRICKET, FIRE
@@ -13,7 +13,7 @@ from tests.summarizer.stories import BRIDGE, CRICKET, FIRE
 
 def assert_tags_equal_crfsuites(text):
     files, lexicon = ModelFiles(shipped_folder()), load_model().toolkit.lexicon
-    sentences = [tokenize(sentence) for sentence in split_sentences(text)]
+    sentences = [tokenize_typed(sentence) for sentence in split_sentences(text)]
     ours = Crfs(files).states(Tokens(sentences, lexicon))
     source = crf.CrfsuiteInput(files, lexicon)
     for states, recipe in zip(ours.T, (crf.POS, crf.ENTITY), strict=True):

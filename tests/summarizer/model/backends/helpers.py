@@ -9,7 +9,7 @@ from pathlib import Path
 from summarizer.analysis.lexicon import Lexicon
 from summarizer.analysis.tokens import Tokens
 from summarizer.model_files import ModelFiles, shipped_folder
-from summarizer.text.words import tokenize
+from summarizer.text.words import tokenize_typed
 
 ROOT = Path(__file__).parents[4]
 STORY = (ROOT / "examples" / "bridge.txt").read_text("utf-8")
@@ -46,7 +46,9 @@ def write_tagged(path, column, repeats=10):
 
 
 def tokens_of(*sentences):
-    return Tokens([tokenize(text) for text in sentences], Lexicon(ModelFiles(shipped_folder())))
+    return Tokens(
+        [tokenize_typed(text) for text in sentences], Lexicon(ModelFiles(shipped_folder()))
+    )
 
 
 def tags_of(tagger, names, *sentences):

@@ -5,10 +5,10 @@ from gensim.models.fasttext import save_facebook_model
 
 from summarizer import SetupError, summarize
 from summarizer.model.backends.spelling import precomposed
-from summarizer.text.words import tokenize
+from summarizer.text.words import tokenize_typed
 from tests.summarizer.model.backends.helpers import SENTENCES, STORY, tokens_of
 
-TEXT = [tokenize(sentence) for sentence in SENTENCES]
+TEXT = [tokenize_typed(sentence) for sentence in SENTENCES]
 SMALL = {"vector_size": 8, "min_count": 1, "workers": 1}
 WRITERS = {
     "bn.vec": lambda model, path: model.wv.save_word2vec_format(path),
@@ -54,7 +54,7 @@ def test_the_similarity_scorer_reads_the_chosen_vectors(choose, tmp_path):
         return [s.scores["similarity"] for s in summarize(STORY, model="paper").sentences]
 
     built_in = similarities()
-    Word2Vec([tokenize(STORY)], **SMALL).wv.save_word2vec_format(tmp_path / "own.vec")
+    Word2Vec([tokenize_typed(STORY)], **SMALL).wv.save_word2vec_format(tmp_path / "own.vec")
     assert choose(vectors=tmp_path / "own.vec").variant == "vectors=own.vec"
     assert np.isfinite(similarities()).all()
     assert similarities() != built_in
