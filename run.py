@@ -7,10 +7,18 @@ python3 run.py COMMAND ...  any `sarangsho` command
 """
 
 import os
+import signal
 import subprocess
 import sys
 import venv
 from pathlib import Path
+
+# This file keeps to the syntax of Python 3.6, so that an old Python gets as far as the advice.
+if not (3, 11) <= sys.version_info[:2] <= (3, 14):
+    sys.exit(
+        f"Sarangsho needs Python 3.11 to 3.14, and this is {sys.version_info[0]}."
+        f"{sys.version_info[1]}. Start run.py with one of those, as in: python3.13 run.py"
+    )
 
 ROOT = Path(__file__).resolve().parent
 SCRIPTS = "Scripts" if os.name == "nt" else "bin"
@@ -18,7 +26,10 @@ DEVELOPMENT_COMMANDS = {"test", "check", "train", "evaluate"}
 
 
 def call(*command: str | Path, cwd: Path | None = None) -> None:
-    if status := subprocess.call(command, cwd=cwd):  # noqa: S603
+    # Ctrl-C reaches the child too. Were it to interrupt this wait, the child would be killed.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    status = subprocess.call(command, cwd=cwd)  # noqa: S603
+    if status:
         sys.exit(status)
 
 

@@ -5,11 +5,13 @@ import pytest
 
 from summarizer import load_model, summarize
 from summarizer.training.paper_weights import search
+from tests.extras import skip_if_held_back
 from tests.summarizer.stories import FIRE, toy_article, write_jsonl, write_toy_corpus
 
 
 @pytest.fixture(scope="module")
 def trained(sarangsho, tmp_path_factory):
+    skip_if_held_back("train")
     corpus = write_toy_corpus(tmp_path_factory.mktemp("corpus"))
     output = tmp_path_factory.mktemp("models")
     result = sarangsho("train", corpus, "--output", output, catch_exceptions=False)
@@ -61,6 +63,7 @@ def test_a_failed_training_leaves_the_folder_as_it_was(sarangsho, trained, tmp_p
 
 @pytest.mark.parametrize(("content", "reason"), [("\n", "is empty"), ("ঢাকা NP\nবড়\n", "conll:2")])
 def test_a_bad_tagged_file_is_named(sarangsho, tmp_path, content, reason):
+    skip_if_held_back("train")
     corpus = write_toy_corpus(tmp_path)
     (corpus / "pos" / "toy.train.conll").write_text(content, "utf-8")
     assert reason in str(sarangsho("train", corpus, "--output", tmp_path / "models").exception)

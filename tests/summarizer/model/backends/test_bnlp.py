@@ -4,6 +4,7 @@ import pytest
 
 from summarizer import SetupError, summarize
 from summarizer.analysis.tagging.tagger import ENTITY_TAGS, POS_TAGS
+from tests.extras import skip_if_held_back
 from tests.summarizer.model.backends.helpers import (
     SENTENCES,
     STORY,
@@ -12,6 +13,8 @@ from tests.summarizer.model.backends.helpers import (
     tags_of,
 )
 from tests.summarizer.model.backends.weights import train_bnlp_entities, train_bnlp_pos
+
+skip_if_held_back("bnlp")
 
 
 @pytest.fixture(scope="module")

@@ -1,12 +1,16 @@
 import numpy as np
 import pytest
-from gensim.models import FastText, Word2Vec
-from gensim.models.fasttext import save_facebook_model
 
 from summarizer import SetupError, summarize
 from summarizer.model.backends.spelling import precomposed
 from summarizer.text.words import tokenize_typed
+from tests.extras import skip_if_held_back
 from tests.summarizer.model.backends.helpers import SENTENCES, STORY, tokens_of
+
+skip_if_held_back("vectors")
+
+from gensim.models import FastText, Word2Vec  # noqa: E402
+from gensim.models.fasttext import save_facebook_model  # noqa: E402
 
 TEXT = [tokenize_typed(sentence) for sentence in SENTENCES]
 SMALL = {"vector_size": 8, "min_count": 1, "workers": 1}
