@@ -1,4 +1,4 @@
-"""Looks up the bot's words, all of which are in wording.toml."""
+"""Looks up the bot's words, which are in wording.toml, but for the months."""
 
 import tomllib
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from summarizer import limits
+from summarizer.text.months import MONTH_NAMES
 
 LANGUAGES = ("bn", "en")
 PHRASES: dict[str, dict[str, dict[str, str]]] = tomllib.loads(
@@ -38,5 +39,5 @@ class Wording:
         return str(value).translate(_BANGLA_DIGITS) if self.language == "bn" else str(value)
 
     def date(self, day: date) -> str:
-        month = self("summary.months").split()[day.month - 1]
+        month = MONTH_NAMES[self.language][day.month - 1]
         return f"{self.number(day.day)} {month} {self.number(day.year)}"

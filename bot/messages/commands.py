@@ -7,6 +7,7 @@ from telegram import Message
 
 from bot.length import Length, Unit
 from bot.messages.content import content_of
+from summarizer.text.months import BANGLA_MONTH
 
 _COMMAND = re.compile(r"/(?P<name>[A-Za-z0-9_]{1,32})(?:@(?P<bot>\w+))?(?:\s+|$)")
 _LENGTH = re.compile(r"(?P<amount>-?\d{1,6}(?:\.\d+)?)(?P<percent> ?[%％])?(?P<gap>\s+|$)")
@@ -17,7 +18,7 @@ _LONE_LENGTH = re.compile(
 # In "/summarize ১০ জন নিহত…" the number opens the text, and is not a length.
 _COUNTED = re.compile(
     r"(?:জন|টি|টা|বছর|মাস|দিন|সপ্তাহ|ঘণ্টা|মিনিট|সাল|হাজার|লাখ|কোটি|শতাংশ|টাকা|দফা|রান|উইকেট|গোল"
-    r"|নম্বর|নং|জেলা|কেজি|জানু|ফেব্রু|মার্চ|এপ্রিল|মে|জুন|জুলাই|আগস্ট|সেপ্টেম্বর|অক্টোবর|নভেম্বর|ডিসেম্বর)"
+    rf"|নম্বর|নং|জেলা|কেজি|{BANGLA_MONTH})"
     r"(?:ে|ের|র|কে|েও|েই|[\u09df\u09af]\S*)?(?:[\s,]|$)"
 )
 

@@ -10,6 +10,8 @@ from summarizer import split_sentences
 from summarizer.articles.web.links import story_url
 from summarizer.errors import RefusedError
 from summarizer.limits import MAX_LINKS_CONSIDERED
+from summarizer.text.boilerplate import FULL_STORY, INVITATION
+from summarizer.text.normalise import normalise
 
 # Anything shorter that has a news link is a teaser.
 ARTICLE_SENTENCES = 6
@@ -25,12 +27,6 @@ _SOCIAL_HOST = re.compile(
     r"|twitter|x|tiktok|linkedin|play\.google|apps\.apple)\.com|fb\.(?:me|watch)|youtu\.be|wa\.me"
     r"|threads\.(?:net|com)|discord\.gg)$"
 )
-_INVITATION = re.compile(
-    r"যোগ দিন|যুক্ত (?:হোন|হন|থাকুন)|(?:জ\S{2,3}ন|ফলো|সাবস্ক্রাইব) কর|আমাদের (?:\S+ )?(?:চ্যানেল|গ্রুপ|পেজ)"
-    r"|\b(?:join|subscribe|follow us)\b",
-    re.IGNORECASE,
-)
-_READ_MORE = re.compile(r"বিস্তারিত|পুরো (?:খবর|সংবাদ|প্রতিবেদন)|read more|full story", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +58,7 @@ def read_post(content: Content) -> Post:
         aside = None if places[link] in social_lines else asides[link]
         if _is_story(link, aside) or (words < REMARK_WORDS and _is_on_the_web(link)):
             stories.setdefault(_address(link.url) or link.url, link.url)
-    is_cut_short = any(_READ_MORE.search(aside or "") for aside in asides.values())
+    is_cut_short = any(FULL_STORY.search(aside or "") for aside in asides.values())
     needed = ARTICLE_WORDS + WORDS_PER_FURTHER_LINK * (len(stories) - 1)
     is_article = not stories or (
         words >= (max(needed, LONGEST_TEASER_WORDS) if is_cut_short else needed)
@@ -90,20 +86,18 @@ def _line_with(link: Link, lines: list[str]) -> int | None:
 
 
 def _aside(lines: list[str], at: int | None) -> str | None:
-    """The words on a link's line, if they are too few for a paragraph of the article."""
+    """The normalised words on a link's line, if they are too few for a paragraph."""
     if at is None:
         return None
     words = [word for word in lines[at].split(maxsplit=4 * SIGN_OFF_WORDS) if "://" not in word]
-    return " ".join(words) if len(words) <= SIGN_OFF_WORDS else None
+    return normalise(" ".join(words)) if len(words) <= SIGN_OFF_WORDS else None
 
 
 def _is_sign_off(link: Link, aside: str | None) -> bool:
     if aside is None:
         return False
-    is_bare = not any(letter.isalpha() for letter in aside) or aside == link.url
-    return (
-        is_bare or _is_social(link) or bool(_INVITATION.search(aside) or _READ_MORE.search(aside))
-    )
+    is_bare = not any(letter.isalpha() for letter in aside) or aside == normalise(link.url)
+    return is_bare or _is_social(link) or bool(INVITATION.search(aside) or FULL_STORY.search(aside))
 
 
 def _is_social(link: Link) -> bool:
@@ -118,4 +112,4 @@ def _is_story(link: Link, aside: str | None) -> bool:
     """Not an invitation, nor a site's bare name such as Telegram turns into a link."""
     address = _address(link.url)
     is_front_page = address is not None and address.raw_path_qs == "/"
-    return _is_on_the_web(link) and not is_front_page and not _INVITATION.search(aside or "")
+    return _is_on_the_web(link) and not is_front_page and not INVITATION.search(aside or "")

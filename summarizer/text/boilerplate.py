@@ -1,66 +1,85 @@
-"""The stock phrases with which news pages mark what is not the story."""
+"""The stock phrases that mark what is not the story, in a text, on a page or in a post.
+
+The phrases are in lists/boilerplate/. Every pattern here reads normalised text.
+"""
 
 import re
 
+from summarizer.text.months import BANGLA_MONTH
 from summarizer.text.normalise import normalise
+from summarizer.text.words import word_list
 
-_MONTH = "(?:জানুয়ার[িী]|ফেব্রুয়ার[িী]|মার্চ|এপ্রিল|মে|জুন|জুলাই|আগ[সষ]্ট|সেপ্টেম্বর|অক্টোবর|নভেম্বর|ডিসেম্বর)"
-REPORTER = "(?:প্রতিবেদক|প্রতিনিধি|সংবাদদাতা|রিপোর্টার|করেসপন্ডেন্ট|ডেস্ক|ব্যুরো)"
-_AGENCY = "(?:এএফপি|রয়টার্স|বিবিসি|এপি|পিটিআই|বাসস|ইউএনবি|সিএনএন|এনডিটিভি|আল[ -]?জাজিরা|সিনহুয়া)"
+
+def any_of(name: str) -> str:
+    """A pattern for any phrase in a list, the longest first, with or without its spaces."""
+    phrases = sorted(word_list(f"boilerplate/{name}"), key=lambda phrase: (-len(phrase), phrase))
+    return "(?:" + "|".join(map(re.escape, phrases)).replace(r"\ ", r"\s*") + ")"
 
 
 def _pattern(source: str) -> re.Pattern[str]:
     return re.compile(normalise(source), re.IGNORECASE)
 
 
-# All of these read normalised text.
-READ_MORE = _pattern(
-    r"\W{0,4}(?:আর[ওো]|এছাড়াও|বিস্তারিত|এ সংক্রান্ত)\s+(?:পড়ুন|পড়তে পারেন|দেখুন|জানুন|খবর\s*(?:[:ঃ]|$))"
-    r"|\W{0,4}(?:read more|also read|পড়ুন\s*[:ঃ])"
+COLON = r"\s*[:ঃ：]"
+CHANNEL = "(?:চ্যানেল|গ্রুপ|পেজ)"
+JOIN = "(?:যুক্ত|যোগ) (?:হোন|হন|দিন|থাকুন)"
+_MARKS = r"\W{0,4}"  # a bullet or a bracket before a label
+_END = r"\W{0,3}$"
+_LONGEST_PHOTO_CREDIT = 100
+
+ANOTHER_STORY = (
+    rf"(?:(?:আরও|আরো|এছাড়াও)\s*{any_of('read_verbs')}|read more|read also|also read|পড়ুন(?={COLON})"
+    rf"|(?:আগে|এছাড়া)\s*{any_of('read_verbs')}(?=\s*(?:[:ঃ–—>»|-]|$)))"  # these also open sentences
 )
-_PICTURE = re.compile("ছবি|ফটো|[Pp]hoto")
+READ_MORE = _pattern(
+    rf"{_MARKS}(?:{ANOTHER_STORY}|(?:বিস্তারিত|এ সংক্রান্ত)\s+{any_of('read_verbs')}"
+    rf"|(?:আর[ওো]|এছাড়াও|বিস্তারিত|এ সংক্রান্ত)\s+খবর(?:{COLON}|\s*$))"
+)
+_MENTIONS_PICTURE = re.compile(any_of("pictures"))
 _CAPTION = _pattern(
     # Copying a page can join the credit to the caption's last word. প্রতিচ্ছবি is no credit.
     r"(?:^|[\s|(—–-]|(?<=[^্])(?=(?:ফাইল )?ছবি:))"
-    r"(?:(?:ফাইল|প্রতীকী|সংগৃহীত) (?:ছবি|ফটো)(?:\W{0,3}$|\s*[:ঃ])"
-    r"|(?:ছবি|ফটো|photo)\s*[:ঃ—–-]\s*\S+(?:\s+\S+){0,4}$|ছবি সংগৃহীত\W{0,3}$)"
+    rf"(?:{any_of('stock_captions')}(?:{_END}|{COLON})"
+    rf"|{any_of('pictures')}\s*[:ঃ—–-]\s*\S+(?:\s+\S+){{0,4}}$)"  # ছবি: and up to five words
 )
-CREDIT = _pattern(
-    r"\W{0,4}(?:(?:ছবি|ছবির ক্যাপশন|ছবির উৎস|ক্যাপশন|ফটো|ভিডিও|সূত্র|তথ্যসূত্র"
-    r"|প্রকাশ|প্রকাশিত|আপডেট|হালনাগাদ|লেখক|অনুবাদ|ট্যাগ|source|photo|published|updated?)\s*[:ঃ]"
-    r"|text\s*:$|ছবির (?:ক্যাপশন|উৎস)|বিজ্ঞাপন\W{0,3}$|খবর\s+\S+(?:\s+\S+){0,2}র\s*।?$"
-    rf"|(?:সংবাদ |প্রেস )?বিজ্ঞপ্তি\W{{0,3}}$|(?:{_AGENCY}(?:,| ও)?\s*)+।?$)"
+_CREDIT = _pattern(
+    rf"{_MARKS}(?:(?:{any_of('credits')}|{any_of('sources')}){COLON}"
+    rf"|(?:{any_of('pictures')}|ক্যাপশন|ভিডিও){COLON}"
+    rf"|{any_of('lone_labels')}{_END}|text\s*:$|ছবির (?:ক্যাপশন|উৎস)"
+    rf"|খবর\s+\S+(?:\s+\S+){{0,2}}র\s*।?$|(?:{any_of('agencies')}(?:,| ও)?\s*)+।?$)"  # খবর বাসসের।
 )
-PROMOTION = _pattern(
-    r"(?:ফলো|সাবস্ক্রাইব|ক্লিক|জয়েন|ভিজিট|লাইক|শেয়ার) করুন"
-    r"|(?:চ্যানেলে?|গ্রুপে|পেজে) (?:যুক্ত|যোগ) (?:হোন|হন|দিন|থাকুন)"
+PROMOTION = _pattern(f"(?:{any_of('follow_verbs')}|{any_of('click_verbs')}) করুন|{CHANNEL}ে? {JOIN}")
+OUR_PAGES = _pattern(f"{CHANNEL}|{any_of('platforms')}")
+INVITATION = _pattern(
+    rf"{JOIN}|{any_of('follow_verbs')} কর|আমাদের (?:\S+ )?{CHANNEL}"
+    r"|\b(?:join|subscribe|follow us)\b"
 )
-OUR_PAGES = _pattern("চ্যানেল|পেজ|গ্রুপ|ফেসবুক|ইউটিউব|টেলিগ্রাম|হোয়াটসঅ্যাপ|গুগল নিউজ|লিংক|লিঙ্ক|এখানে|https?:")
+FULL_STORY = _pattern(any_of("full_story"))
+# Either "নিজস্ব প্রতিবেদক, ঢাকা" or "ঢাকা, ৫ মার্চ ২০২৫ (বাসস)".
 _DATELINE = (
-    rf"(?:[^\s।]+\s+){{0,4}}{REPORTER}(?:\s*,\s*[^\s।:]+(?: [^\s।:]+)?)?"
-    rf"|(?:[^\s।]+\s+){{0,3}}\d\d?\s+{_MONTH},?(?:\s+\d{{4}})?(?:\s*\([^()]{{2,20}}\))?"
+    rf"(?:[^\s।]+\s+){{0,4}}{any_of('reporters')}(?:\s*,\s*[^\s।:]+(?: [^\s।:]+)?)?"
+    rf"|(?:[^\s।]+\s+){{0,3}}\d\d?\s+{BANGLA_MONTH},?(?:\s+\d{{4}})?(?:\s*\([^()]{{2,20}}\))?"
 )
-_SOURCE = re.compile(normalise(f"{REPORTER}|{_MONTH}"))
-_WHOLE_DATELINE = _pattern(rf"(?:{_DATELINE})[^\w।]{{0,3}}$|\S+ {REPORTER}\s?।+$")
-# নিজস্ব প্রতিবেদক, ঢাকা: ... at the head of a story's first sentence.
+_HINTS_AT_DATELINE = re.compile(f"{any_of('reporters')}|{BANGLA_MONTH}")
+_WHOLE_DATELINE = _pattern(rf"(?:{_DATELINE})[^\w।]{{0,3}}$|\S+ {any_of('reporters')}\s?।+$")
 LEADING_DATELINE = _pattern(rf"(?:{_DATELINE}|text)\s*(?:[:ঃ—–-]|\|\|?)")
 FIELD_NAME = _pattern(r"\s*(?:title|headline|শিরোনাম)\s*[:ঃ]\s*")
 LIST_MARKER = _pattern(r"[•●▪■◆►▶➤✓✔*·🔹🔸✅👉]|[-–]\s|\(?(?:\d{1,2}|[ক-ঞ]|[a-h])[.।৷)]\s")
-# A sentence of some length that ends in a danda is none of the above without one of these.
-HINTS = frozenset(normalise("পড়ুন পড়তে দেখুন জানুন করুন চ্যানেলে গ্রুপে পেজে ছবি ছবিঃ ফটো সূত্রঃ :").split())
+HINTS = word_list("boilerplate/hints")
 
 
 def is_label(text: str) -> bool:
     """Whether a normalised line or sentence is a link, caption, credit or dateline."""
     return bool(
-        READ_MORE.match(text) or CREDIT.match(text) or find_caption(text) or is_dateline(text)
+        READ_MORE.match(text) or _CREDIT.match(text) or find_caption(text) or is_dateline(text)
     )
 
 
 def find_caption(text: str) -> re.Match[str] | None:
     """The photo credit that ends a normalised caption."""
-    return _CAPTION.search(text, max(0, len(text) - 100)) if _PICTURE.search(text) else None
+    start = max(0, len(text) - _LONGEST_PHOTO_CREDIT)
+    return _CAPTION.search(text, start) if _MENTIONS_PICTURE.search(text, start) else None
 
 
 def is_dateline(text: str) -> bool:
-    return _SOURCE.search(text) is not None and _WHOLE_DATELINE.match(text) is not None
+    return bool(_HINTS_AT_DATELINE.search(text) and _WHOLE_DATELINE.match(text))

@@ -1,10 +1,10 @@
-"""Wording that news sites put around a story, and that is no part of it."""
+"""Where on a page the stock phrases of `text.boilerplate` mark what is not the story."""
 
 import re
 import unicodedata
 
 from summarizer.articles.page.layout import Line
-from summarizer.text.boilerplate import REPORTER
+from summarizer.text.boilerplate import ANOTHER_STORY, CHANNEL, COLON, JOIN, any_of
 
 
 def pattern(source: str) -> re.Pattern[str]:
@@ -18,15 +18,14 @@ def pattern(source: str) -> re.Pattern[str]:
     return re.compile(source, re.IGNORECASE)
 
 
-_COLON = r"\s*[:ঃ：]"
-_READ_MORE = r"(?:(?:আরও|আরো|এছাড়াও?|আগে) ?(?:পড়ুন|পড়তে পারেন|দেখুন|জানুন)|also read|read (?:more|also))"
-_REPORTER = f"(?:{REPORTER}|ডেস্ক রিপোর্ট)"
-_SOURCE = rf"(?:তথ্য ?)?(?:সূত্র|সুত্র|source){_COLON}"
+_PICTURE = f"(?:{any_of('pictures')}|গ্রাফিক্স)"
+_STOCK_CAPTION = f"(?:{any_of('stock_captions')}|(?:ফাইল|প্রতীকী|সংগৃহীত|নিজস্ব) চিত্র)"
+_SOURCE = f"{any_of('sources')}{COLON}"
 _INITIALS = r"(?:[^\s/।]{1,20}(?: [^\s/।]{1,20}){0,2} ?)?(?:/[^/।]{1,25}){1,4}/?"
 
-_READ_MORE_LINE = pattern(rf"\W*(?:{_READ_MORE}(?:{_COLON}|\s*(?:[-–—>»|.…]|$))|পড়ুন{_COLON})")
-_READ_MORE_LABEL = pattern(rf"\W*{_READ_MORE}[\s:ঃ>»|.…–—-]*$")
-_READ_MORE_START = pattern(rf"\W*{_READ_MORE} ")
+_READ_MORE_LINE = pattern(rf"\W*{ANOTHER_STORY}(?:{COLON}|\s*(?:[-–—>»|.…]|$))")
+_READ_MORE_LABEL = pattern(rf"\W*{ANOTHER_STORY}[\s:ঃ>»|.…–—-]*$")
+_READ_MORE_START = pattern(rf"\W*{ANOTHER_STORY} ")
 _COMMENTS_LABEL = pattern(
     r"(?:[\d(): ]+টি )?(?:পাঠকের |আপনার |সকল |সব )?(?:মন্তব্য|মতামত (?:দিন|লিখুন|জানান)|comments?)"
     r"(?:সমূহ| করুন| লিখুন)?[\d():\s]*$|পাঠকের মতামত|leave a (?:reply|comment)"
@@ -38,50 +37,47 @@ PAYWALL_PROMPT = pattern(
 )
 _NOT_STORY = pattern(
     # Labels, dates and credits
-    r"^\W*(?:বিজ্ঞাপন|advertisement|sponsored|শেয়ার(?: করুন)?|প্রিন্ট(?: সংস্করণ)?)\W*$"
-    rf"|^\W*(?:প্রকাশ(?:িত|ের সময়)?|আপডেট|সর্বশেষ আপডেট|ট্যাগ|published|updated|tags){_COLON}"
-    rf"|^\W*(?:লেখক|লেখিকা|লেখকদ্বয়|অনুবাদ|অনুলিখন|সম্পাদনা|(?:ভারপ্রাপ্ত )?সম্পাদক(?: ও প্রকাশক)?){_COLON}"
-    rf"|^\W*{_SOURCE}.{{0,80}}$|^.{{0,30}}{_REPORTER}(?:\s*[,|][^।]{{0,30}}|\s*(?:[:ঃ॥]|।।)?)$"
+    rf"^\W*(?:{any_of('lone_labels')}\W*$|{any_of('credits')}{COLON}|{_SOURCE}.{{0,80}}$)"
+    rf"|^.{{0,30}}{any_of('reporters')}(?:\s*[,|][^।]{{0,30}}|\s*(?:[:ঃ॥]|।।)?)$"
     # Captions
-    rf"|(?:^|[।|.(–—-]\s*| )(?:ছবি|ফটো|গ্রাফিক্স|অলংকরণ|photo){_COLON}[^।‘“]{{1,40}}।?$"
-    r"|(?:^|[।|(–—-]\s*)(?:(?:ফাইল|প্রতীকী|সংগৃহীত) (?:ছবি|ফটো|চিত্র)|ছবি সংগৃহীত|নিজস্ব চিত্র)[।)]*$"
+    rf"|(?:^|[।|.(–—-]\s*| ){_PICTURE}{COLON}[^।‘“]{{1,40}}।?$"
+    rf"|(?:^|[।|(–—-]\s*){_STOCK_CAPTION}[।)]*$"
     # Notices
     r"|মুদ্রিত (?:ও|এবং) [^।]{0,100}প্রকাশিত(?:[।.]|$)|প্রকাশিত (?:ও|এবং) [^।]{0,100}মুদ্রিত(?:[।.]|$)"
     r"|^[(\[][^‘“]* করুন[ ।].*[)\]]$"  # an aside to the reader
-    r"|©|সর্বস্বত্ব|all rights reserved|মতামতের জন্য সম্পাদক দায়ী|মতামত লেখকের নিজস্ব"
+    f"|{any_of('notices')}"
     r"|অনুমতি ছাড়া[^।]{0,80}(?:ব্যবহার|প্রকাশ)[^।]{0,20}বেআইনি"
     r"|^(?:[^।‘“]{0,80} )?(?:আমরা|এই (?:ওয়েব)?সাইট\S*|আমাদের (?:ওয়েব)?সাইট\S*) [^।]{0,80}কুকি"
-    r"|(?:we|site) uses? cookies|(?:enable|requires?) javascript|browser does not support"
     r"|জাভাস্ক্রিপ্ট[^।]{0,20}(?:চালু|সক্রিয়) করুন"
     # Calls to follow the outlet
     r"|(?:খবর|সংবাদ|আপডেট|নিউজ)[^।‘“]{0,25} (?:পেতে|জানতে|পড়তে)[^।‘“]{0,80}"
-    r"(?:ফলো|সাবস্ক্রাইব|অনুসরণ|ডাউনলোড|ক্লিক|জয়েন|ভিজিট|লাইক|যুক্ত|চোখ) (?:করুন|হোন|থাকুন|রাখুন|দিন)"
-    r"|^(?:আমাদের )?[^।‘“]{0,60}(?:চ্যানেল|পেজ)[^।‘“]{0,20} (?:ফলো|সাবস্ক্রাইব|জয়েন) করুন\W*$"
+    rf"(?:(?:{any_of('follow_verbs')}|{any_of('click_verbs')}|অনুসরণ|ডাউনলোড|চোখ)"
+    rf" (?:করুন|হোন|থাকুন|রাখুন|দিন)|{JOIN})"
+    rf"|^(?:আমাদের )?[^।‘“]{{0,60}}{CHANNEL}[^।‘“]{{0,20}} {any_of('follow_verbs')} করুন\W*$"
 )
 _LEADING_BYLINE = pattern(
-    rf"^(?:[^\s।:,]+,? ){{0,4}}{_REPORTER}(?:, [^\s।:]+)?\s*(?:[:ঃ॥]-?|।।|\|\|)\s*(?=\S)"
+    rf"^(?:[^\s।:,]+,? ){{0,4}}{any_of('reporters')}(?:, [^\s।:]+)?\s*(?:[:ঃ॥]-?|।।|\|\|)\s*(?=\S)"
 )
 _TRAILER = pattern(
     rf"(?<=[।?!’”])\s*(?:\(?{_SOURCE}[^।]{{1,60}}।?"
-    rf"|[(\[]?{_READ_MORE}(?:{_COLON}|\s*[-–—>»])[^।]{{0,150}})$"
+    rf"|[(\[]?{ANOTHER_STORY}(?:{COLON}|\s*[-–—>»])[^।]{{0,150}})$"
     rf"|(?<=।)\s*{_INITIALS}(?<![’”?!.)])$"
 )
 _SIGN_OFF = pattern(rf"\(?{_INITIALS}\)?$")
 # Anything longer is a paragraph that happens to use these words.
 _LONGEST_NOTICE = 400
 _LONGEST_TRAILER = 200
+_LONGEST_BYLINE = 100
+_LONGEST_LABEL = 40
 
 
 def is_boilerplate(line: Line, previous: Line | None) -> bool:
-    if len(line.text) > _LONGEST_NOTICE:
-        return False
-    if not line.is_prose and previous and _READ_MORE_LABEL.match(previous.text):
-        return True
-    if not line.ends_sentence and _READ_MORE_START.match(line.text):
-        return True
-    text = line.text
-    return bool(
-        _READ_MORE_LINE.match(text) or _NOT_STORY.search(text) or PAYWALL_PROMPT.search(text)
+    return len(line.text) <= _LONGEST_NOTICE and bool(
+        (previous and not line.is_prose and _READ_MORE_LABEL.match(previous.text))
+        or (not line.ends_sentence and _READ_MORE_START.match(line.text))
+        or _READ_MORE_LINE.match(line.text)
+        or _NOT_STORY.search(line.text)
+        or PAYWALL_PROMPT.search(line.text)
     )
 
 
@@ -91,11 +87,12 @@ def is_sign_off(line: Line) -> bool:
 
 
 def is_comments_label(line: Line) -> bool:
-    return len(line.text) < 40 and bool(_COMMENTS_LABEL.match(line.text))
+    return len(line.text) < _LONGEST_LABEL and bool(_COMMENTS_LABEL.match(line.text))
 
 
 def without_byline(paragraph: str) -> str:
-    return _LEADING_BYLINE.sub("", paragraph[:100], count=1) + paragraph[100:]
+    byline = _LEADING_BYLINE.match(paragraph[:_LONGEST_BYLINE])
+    return paragraph[byline.end() :] if byline else paragraph
 
 
 def without_trailer(paragraph: str) -> str:

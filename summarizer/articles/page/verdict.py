@@ -10,6 +10,7 @@ from summarizer.articles.page.metadata import Metadata
 from summarizer.articles.page.phrases import PAYWALL_PROMPT, pattern
 from summarizer.articles.page.story import Story
 from summarizer.errors import Cause
+from summarizer.text.boilerplate import any_of
 
 # More text than this is worth a summary, whatever else the page holds.
 _SUBSTANTIAL_CHARACTERS = 700
@@ -17,10 +18,7 @@ _MANY_TITLES = 5
 _OPENING_LINES = 15
 
 _BLOCK_TITLE = pattern(
-    r"^(just a moment|attention required|access (to this page has been )?denied|(403 )?forbidden"
-    r"|are you a (human|robot)|one moment, please|security check|bot verification|ddos-guard"
-    r"|checking your browser|verify you are|request rejected|pardon our interruption)"
-    r"|\| cloudflare$|website firewall|security checkpoint"
+    rf"^{any_of('block_titles')}|\| cloudflare$|website firewall|security checkpoint"
 )
 _NOT_FOUND_TITLE = pattern(
     r"^(error )?(404|৪০৪)(\s*$|\s*[-|:!]| error| not)|page not found|^not found"
