@@ -19,7 +19,7 @@ from pathlib import Path
 
 from aiohttp import web
 
-from bot.delivery.gatherer import SHORTEST_CUT_PIECE
+from bot.transport.gatherer import SHORTEST_CUT_PIECE
 from summarizer import split_sentences
 from summarizer.records import read_records
 from tests.bot.helpers import Harness

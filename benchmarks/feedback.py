@@ -19,8 +19,8 @@ from threadpoolctl import threadpool_limits
 
 from benchmarks.learning_curve import draw
 from benchmarks.readers import Crowd, gather_crowd, rouge2, show_all
+from bot.services.tuning import Tuning
 from bot.settings import Settings
-from bot.tuning import Tuning
 from summarizer.evaluation.examples import Example, assign_folds, read_examples
 from summarizer.length import Length
 from summarizer.model import Model, load_model

@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.length import Length, Unit
 from bot.storage import Storage, open_storage
-from bot.storage.summaries import Origin, Source
+from bot.storage.summaries import Medium, Origin
 from summarizer.evaluation.examples import Example
 from summarizer.fitting.human_extracts import HumanExtract
-from summarizer.length import Length as Measure
+from summarizer.length import Length
 from summarizer.model import Model
 from summarizer.selection import select
 from summarizer.summary import Sentence, Summary
@@ -41,7 +40,7 @@ def rouge2(example: Example, chosen: Sequence[int]) -> float:
 def show(example: Example, numbers: HumanExtract, model: Model, percent: int) -> Shown:
     """The summary that the bot would store, from scorers that never saw the article."""
     scores = numbers.values @ model.weight_vector()
-    chosen = example.in_outline(select(scores, numbers.candidates, Measure(percent / 100)))
+    chosen = example.in_outline(select(scores, numbers.candidates, Length(percent / 100)))
     values = dict(zip(example.document.outline.body, numbers.values.tolist(), strict=True))
     sentences = []
     for index, words in enumerate(example.sentences):
@@ -51,7 +50,7 @@ def show(example: Example, numbers: HumanExtract, model: Model, percent: int) ->
             Sentence("", 0, 0, index in chosen, 0.0, by_name, len(words), (), index in values)
         )
     summary = Summary(None, sentences, [], "sports", True, model.name, model.version, model.weights)
-    return Shown(example, summary, Length(percent, Unit.PERCENT), rouge2(example, chosen))
+    return Shown(example, summary, Length(percent / 100), rouge2(example, chosen))
 
 
 def show_all(articles: Sequence[tuple[Example, HumanExtract]], model: Model) -> list[Shown]:
@@ -74,7 +73,7 @@ class Crowd:
         self._random = random
         self._ids = itertools.count(1)
         self._links: dict[int, int] = {}
-        odds = np.array([LENGTH_SHARES[shown.length.amount] for shown in pool])
+        odds = np.array([LENGTH_SHARES[round(100 * shown.length.ratio)] for shown in pool])
         self._odds = odds / odds.sum()
 
     async def rate(self, count: int, judge: Judge = honest, *, share_links: bool = True) -> None:
@@ -119,9 +118,9 @@ class Crowd:
         return reader
 
     async def _store(self, shown: Shown, reader: bytes) -> int:
-        origin = Origin(next(self._ids), reader, False, reader, reader, Source.LINK)
+        origin = Origin(next(self._ids), reader, False, reader, reader, Medium.LINK)
         add = self.storage.summaries.add
-        return await add(origin, shown.summary, shown.length, self._weights_id, b"")
+        return (await add(origin, shown.summary, shown.length, self._weights_id, b"")).id
 
 
 @asynccontextmanager

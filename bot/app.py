@@ -7,25 +7,25 @@ from contextlib import AsyncExitStack, suppress
 from functools import partial
 from urllib.parse import urlsplit
 
-from telegram import Bot
 from telegram.error import BadRequest, Conflict, InvalidToken, TelegramError
 from telegram.ext import Updater
 
-from bot.delivery.dispatcher import Dispatcher
-from bot.delivery.outbox import Outbox
-from bot.delivery.transport import POLL_SECONDS, make_bot
-from bot.gate import Gate
-from bot.handlers.context import Services
 from bot.handlers.membership import follow_upgrade
 from bot.handlers.router import UPDATE_KINDS, Router
-from bot.housekeeping import keep_house
-from bot.loading import Loader
+from bot.handlers.visits import Services
 from bot.replies.menus import command_menu
+from bot.replies.wording import Wording
+from bot.services.chores import keep_house
+from bot.services.extracting import Extractor
+from bot.services.loader import Loader
+from bot.services.summarizing import Summarizing
 from bot.settings import TOKEN_SETTING, Settings
 from bot.storage import open_storage
-from bot.summarizing import Summarizing
-from bot.vault import Vault, open_vault
-from bot.wording import Wording
+from bot.storage.vault import Vault, open_vault
+from bot.transport.api import make_bot
+from bot.transport.dispatcher import Dispatcher
+from bot.transport.gate import Gate
+from bot.transport.outbox import Outbox
 from summarizer import load_model
 from summarizer.articles.fetcher import Fetcher
 from summarizer.errors import SetupError
@@ -35,6 +35,7 @@ log = logging.getLogger(__name__)
 
 # Threads share one interpreter lock: they add no speed, but keep a short text from waiting.
 SCORING_THREADS = 3
+POLL_SECONDS = 25
 DRAIN_SECONDS = MAX_FETCH_SECONDS + 5
 REJECTED_TOKEN = f"Telegram rejected the token. Check {TOKEN_SETTING} against @BotFather."
 
@@ -43,25 +44,23 @@ class Application:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._stopping = asyncio.Event()
+        self._starting: asyncio.Task[None] | None = None
         self._token_was_rejected = False
         self._bot = make_bot(settings, patient=True, on_rejected_token=self._on_rejected_token)
         self.ready = asyncio.Event()
 
     def stop(self) -> None:
         self._stopping.set()
+        if self._starting:  # which may be waiting out an outage
+            self._starting.cancel()
 
     async def run(self) -> None:
         """Serve until `stop`, then finish the work in hand."""
         try:
             async with AsyncExitStack() as stack:
-                # Starting waits out an outage, and a request to stop must cut that short.
-                starting = asyncio.create_task(self._start(stack))
-                stopping = asyncio.create_task(self._stopping.wait())
-                await asyncio.wait([starting, stopping], return_when=asyncio.FIRST_COMPLETED)
-                starting.cancel()
-                stopping.cancel()
+                self._starting = asyncio.create_task(self._start(stack))
                 with suppress(asyncio.CancelledError):
-                    await starting
+                    await self._starting
                 await self._stopping.wait()
                 log.info("Stopping.")
         except InvalidToken:
@@ -78,12 +77,13 @@ class Application:
         bot, storage = self._bot, services.storage
         stack.push_async_callback(bot.shutdown)
         await bot.initialize()
-        await _publish_commands(bot)
+        await bot.set_my_commands(command_menu(Wording("bn")))  # for every other language too
+        await bot.set_my_commands(command_menu(Wording("en")), language_code="en")
 
-        chores = asyncio.create_task(keep_house(storage.upkeep, self._settings.heartbeat_path))
+        chores = asyncio.create_task(keep_house(storage, self._settings.heartbeat_path))
         stack.push_async_callback(_cancel, chores)
-        router = Router(services, Gate(self._settings))
-        dispatcher = Dispatcher(bot, storage.inbox, services.vault, router)
+        router = Router(services, Gate(self._settings), bot.username)
+        dispatcher = Dispatcher(bot, storage.inbox, services.vault, router.route, router.give_up)
         stack.push_async_callback(dispatcher.drain, DRAIN_SECONDS)
         await dispatcher.resume()
 
@@ -105,20 +105,10 @@ class Application:
         model = await asyncio.to_thread(load_model)
         shipped = await storage.weights.shipped(model.version, model.weights)
         on_upgrade = partial(follow_upgrade, storage, vault)
-        return Services(
-            self._bot,
-            storage,
-            vault,
-            Outbox(self._bot, on_upgrade, paced=settings.flood_limiter),
-            Loader(fetcher),
-            Summarizing(storage, vault, threads, shipped, tunable=model.is_tunable),
-        )
-
-
-async def _publish_commands(bot: Bot) -> None:
-    """Bangla is the menu for everyone whose app is not in English."""
-    await bot.set_my_commands(command_menu(Wording("bn")))
-    await bot.set_my_commands(command_menu(Wording("en")), language_code="en")
+        outbox = Outbox(self._bot, on_upgrade, paced=settings.flood_limiter)
+        extractor = Extractor(storage, vault, threads, model, shipped)
+        summarizing = Summarizing(Loader(fetcher), extractor, storage.reports)
+        return Services(storage, vault, outbox, summarizing, extractor)
 
 
 async def _listen(updater: Updater, settings: Settings, vault: Vault) -> None:

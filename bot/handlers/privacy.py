@@ -2,44 +2,47 @@
 
 import logging
 
-from bot.handlers.context import Request, Tap
-from bot.replies.menus import consent_row, forget_row
-from bot.replies.text import GAP, plain
+from bot.handlers.visits import Request, Tap
+from bot.replies.buttons import Action
+from bot.replies.markup import GAP, plain
+from bot.replies.menus import yes_or_no
 
 log = logging.getLogger(__name__)
 
 
 async def on_privacy(request: Request) -> None:
-    words = request.words
-    policy = words("privacy.policy") + GAP
+    wording = request.wording
+    policy = wording("privacy.policy") + GAP
     if request.is_anonymous:
-        await request.send(plain(policy + words("privacy.anonymous")))
+        await request.send(plain(policy + wording("privacy.anonymous")))
         return
     consents = await request.storage.people.consents(request.reader)
-    status = words("privacy.now_consenting" if consents else "privacy.now_not_consenting")
-    await request.send(plain(policy + status, consent_row(words, request.owner_tag)))
+    status = wording("privacy.now_consenting" if consents else "privacy.now_not_consenting")
+    await request.send(
+        plain(policy + status, yes_or_no(wording, Action.CONSENT, request.owner_tag))
+    )
 
 
 async def ask_consent_once(tap: Tap) -> None:
     if tap.in_channel or await tap.storage.people.was_asked(tap.reader):
         return
-    question = tap.words("privacy.question", name=tap.query.from_user.first_name)
-    await tap.send(plain(question, consent_row(tap.words, tap.owner_tag)))
+    question = tap.wording("privacy.question", name=tap.query.from_user.first_name)
+    await tap.send(plain(question, yes_or_no(tap.wording, Action.CONSENT, tap.owner_tag)))
     await tap.storage.people.mark_asked(tap.reader)
 
 
 async def on_consent(tap: Tap, owner: int, yes: int) -> None:
     tap.require_owner(owner)
     await tap.storage.people.set_consent(tap.reader, bool(yes))
-    await tap.edit(plain(tap.words("privacy.consenting" if yes else "privacy.not_consenting")))
+    await tap.edit(plain(tap.wording("privacy.consenting" if yes else "privacy.not_consenting")))
 
 
 async def on_forget(request: Request) -> None:
     if request.is_anonymous:
         await request.say("privacy.anonymous")
     else:
-        row = forget_row(request.words, request.owner_tag)
-        await request.send(plain(request.words("privacy.confirm_forget"), row))
+        row = yes_or_no(request.wording, Action.FORGET, request.owner_tag)
+        await request.send(plain(request.wording("privacy.confirm_forget"), row))
 
 
 async def on_forget_answer(tap: Tap, owner: int, yes: int) -> None:
@@ -48,4 +51,4 @@ async def on_forget_answer(tap: Tap, owner: int, yes: int) -> None:
         await tap.storage.people.forget(tap.reader)
         if not await tap.storage.upkeep.empty_log():
             log.warning("Another process is reading; deleted rows leave the log once it is done.")
-    await tap.edit(plain(tap.words("privacy.forgotten" if yes else "privacy.kept")))
+    await tap.edit(plain(tap.wording("privacy.forgotten" if yes else "privacy.kept")))

@@ -1,6 +1,5 @@
 """From an update to its handler, past the gate, with one place where errors end."""
 
-import inspect
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
@@ -9,20 +8,20 @@ from telegram import CallbackQuery, Chat, Message, Update
 from telegram.error import BadRequest, Forbidden, InvalidToken
 from telegram.ext import filters
 
-from bot.delivery.gatherer import Arrival
-from bot.delivery.outbox import Address
-from bot.delivery.rates import Turns
-from bot.gate import Gate
-from bot.handlers.context import Request, Services, Tap
 from bot.handlers.membership import is_membership_news, on_membership_news
 from bot.handlers.routes import BUTTONS, COMMANDS, RequestHandler, saying
-from bot.handlers.summarize import on_group_link, on_private_message
-from bot.messages.commands import command_in
+from bot.handlers.submitting import on_group_link, on_private_message
+from bot.handlers.visits import DeclinedError, Request, Services, Tap
+from bot.messages.commands import BadLengthError, command_in
 from bot.messages.content import content_of, message_of, sender_id, topic_of
-from bot.refusals import BotCause, TapRefusedError
 from bot.replies.buttons import parse_data
-from bot.replies.text import plain
+from bot.replies.markup import plain
+from bot.services.outcomes import BotCause, ExpiredError
+from bot.services.turns import Turns
 from bot.storage.chats import ChatSettings
+from bot.transport.gate import Gate
+from bot.transport.gatherer import Answer, Arrival
+from bot.transport.outbox import Address
 
 log = logging.getLogger(__name__)
 
@@ -32,45 +31,43 @@ CLOSED_CHAT = ("chat not found", "rights", "thread not found", "topic_", "chat_w
 
 
 class Router:
-    def __init__(self, services: Services, gate: Gate) -> None:
+    def __init__(self, services: Services, gate: Gate, username: str) -> None:
         self._services = services
         self._gate = gate
+        self._username = username
         self._tap_turns = Turns()  # one person's taps take effect in the order made
 
-    def wants(self, update: Update) -> bool:
-        """The rest, such as a group's chatter, is never stored."""
-        if update.callback_query or is_membership_news(update):
-            return True
+    def route(self, update: Update) -> Answer | None:
+        """What will answer the update, if anything."""
+        if is_membership_news(update):
+            return partial(on_membership_news, self._services.storage, self._services.vault)
+        if query := update.callback_query:
+            return lambda _: self._on_tap(query)
         message = message_of(update)
         if message is None or filters.StatusUpdate.ALL.check_update(update):
-            return False
-        return self._handler_for(message) is not None
-
-    async def handle(self, arrivals: Sequence[Arrival]) -> None:
-        update = arrivals[0].update
-        if is_membership_news(update):
-            await on_membership_news(self._services.storage, self._services.vault, update)
-        elif query := update.callback_query:
-            await self._on_tap(query)
-        elif request := await self._request(arrivals):
-            handler = self._handler_for(request.messages[0])
-            if handler and (handler is not on_group_link or await self._is_automatic(request)):
-                await self._serve(request, partial(handler, request))
+            return None
+        handler = self._handler_for(message)
+        return partial(self._on_request, handler) if handler else None
 
     async def give_up(self, arrivals: Sequence[Arrival]) -> None:
-        if request := await self._request(arrivals):
-            await self._apologise(request)
+        if message_of(arrivals[0].update):
+            await self._apologise(await self._request(arrivals))
 
     def _handler_for(self, message: Message) -> RequestHandler | None:
         is_private = message.chat.type == Chat.PRIVATE
         if command := command_in(message):
-            if not is_private and not command.is_for(self._services.bot.username):
+            if not is_private and not command.is_for(self._username):
                 return None
             unknown = saying("help.unknown_command") if is_private or command.bot else None
             return COMMANDS.get(command.name, unknown)
         if is_private:
             return on_private_message
         return on_group_link if content_of(message).links else None
+
+    async def _on_request(self, handler: RequestHandler, arrivals: Sequence[Arrival]) -> None:
+        request = await self._request(arrivals)
+        if request.is_asked or await self._is_automatic(request):
+            await self._serve(request, partial(handler, request))
 
     async def _is_automatic(self, request: Request) -> bool:
         if not request.settings.automatic:
@@ -79,10 +76,8 @@ class Router:
         is_copy = request.messages[0].is_automatic_forward
         return not (is_copy and (await self._settings_of(request.person_id)).automatic)
 
-    async def _request(self, arrivals: Sequence[Arrival]) -> Request | None:
+    async def _request(self, arrivals: Sequence[Arrival]) -> Request:
         messages = [message for arrival in arrivals if (message := message_of(arrival.update))]
-        if not messages:
-            return None
         first = messages[0]
         command = command_in(first)
         return Request(
@@ -91,9 +86,10 @@ class Router:
             person_id=sender_id(first),
             address=Address(first.chat_id, topic_of(first), first.message_id),
             settings=await self._settings_of(first.chat_id),
-            messages=sorted(messages, key=lambda message: message.message_id),
+            messages=messages,
             arrival=arrivals[0],
             argument=command.argument if command else "",
+            is_asked=command is not None or first.chat.type == Chat.PRIVATE,
         )
 
     async def _on_tap(self, query: CallbackQuery) -> None:
@@ -114,20 +110,16 @@ class Router:
         await self._serve(tap, partial(self._press, tap))
 
     async def _press(self, tap: Tap) -> None:
-        action, numbers = parse_data(tap.query.data)
-        handler = BUTTONS.get(action)
+        if (pressed := parse_data(tap.query.data or "")) is None:
+            raise ExpiredError
+        action, numbers = pressed
         turn = self._tap_turns.of((tap.chat.id, tap.person_id))
-        try:
-            if handler is None or len(inspect.signature(handler).parameters) != 1 + len(numbers):
-                raise TapRefusedError
-            had_to_wait = turn.locked()
-            async with turn:
-                if had_to_wait:  # the tap before may have changed them
-                    tap.settings = await self._settings_of(tap.chat.id)
-                await handler(tap, *numbers)
-        except TapRefusedError as refusal:
-            await tap.answer(refusal.phrase)
-        await tap.answer()
+        had_to_wait = turn.locked()
+        async with turn:
+            if had_to_wait:  # the tap before may have changed them
+                tap.settings = await self._settings_of(tap.chat.id)
+            await BUTTONS[action](tap, **numbers)
+        await tap.pop_up(None, stays=False)
 
     async def _serve(self, visit: Request | Tap, work: Callable[[], Awaitable[None]]) -> None:
         gate, person_id, chat_id = self._gate, visit.person_id, visit.chat.id
@@ -138,7 +130,7 @@ class Router:
                 await self._turn_away(visit, "problem.slow_down")
             else:
                 with gate.serving(chat_id):
-                    await work()
+                    await _explaining_refusals(visit, work)
         except InvalidToken:
             raise
         except Exception as error:
@@ -150,23 +142,29 @@ class Router:
 
     async def _turn_away(self, visit: Request | Tap, phrase: str, **values: str) -> None:
         if isinstance(visit, Tap):
-            await visit.answer(phrase, **values)
-        elif self._was_asked(visit) and self._gate.may_warn(visit.chat.id):
-            reply = plain(visit.words(phrase, **values))
+            await visit.say(phrase, **values)
+        elif visit.is_asked and self._gate.may_warn(visit.chat.id):
+            reply = plain(visit.wording(phrase, **values))
             await self._services.outbox.send(visit.address, reply, urgent=True)
 
     async def _apologise(self, visit: Request | Tap) -> None:
         await visit.storage.reports.count_failure(BotCause.INTERNAL_ERROR)
-        if isinstance(visit, Tap):
-            await visit.answer("refusal.internal_error")
-        elif self._was_asked(visit):
+        if visit.is_asked:
             await visit.say("refusal.internal_error")
-
-    def _was_asked(self, request: Request) -> bool:
-        return self._handler_for(request.messages[0]) is not on_group_link
 
     async def _settings_of(self, chat_id: int) -> ChatSettings:
         return await self._services.storage.chats.get(self._services.vault.pseudonym(chat_id))
+
+
+async def _explaining_refusals(visit: Request | Tap, work: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await work()
+    except DeclinedError as declined:
+        await visit.say(str(declined))
+    except ExpiredError:
+        await visit.say("button.expired")
+    except BadLengthError:
+        await visit.say("problem.bad_length")
 
 
 def _is_closed_chat(error: Exception) -> bool:

@@ -1,13 +1,16 @@
 """Commands and their arguments."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from telegram import Message
 
-from bot.length import Length, Unit
 from bot.messages.content import content_of
+from bot.storage.units import Unit, length_of
+from summarizer.length import Length
 from summarizer.text.months import BANGLA_MONTH
+
+LARGEST_COUNT = 99  # a larger number before Bangla words is a year or a sum
 
 _COMMAND = re.compile(r"/(?P<name>[A-Za-z0-9_]{1,32})(?:@(?P<bot>\w+))?(?:\s+|$)")
 _LENGTH = re.compile(r"(?P<amount>-?\d{1,6}(?:\.\d+)?)(?P<percent> ?[%％])?(?P<gap>\s+|$)")
@@ -23,8 +26,11 @@ _COUNTED = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class BadLengthError(Exception):
+    """A length such as 0 or 150%."""
+
+
+class Command(NamedTuple):
     name: str
     bot: str | None
     argument: str
@@ -44,18 +50,26 @@ def parse_command(text: str) -> Command | None:
 
 
 def take_length(argument: str) -> tuple[Length | None, str]:
-    """Split "25% …" or "৩ …" into a length, perhaps not a valid one, and the rest."""
+    """Split "25% …" or "৩ …" into a length and the rest."""
     words = argument.split()
     if lone := _LONE_LENGTH.fullmatch(" ".join(word for word in words if "/" not in word)):
-        unit = Unit.PERCENT if lone["percent"] else Unit.SENTENCES
-        return Length(int(lone["amount"]), unit), " ".join(word for word in words if "/" in word)
+        return _length(lone), " ".join(word for word in words if "/" in word)
     match = _LENGTH.match(argument)
-    if not match:
+    if match is None or _opens_the_text(match, argument[match.end() :]):
         return None, argument
-    amount, rest = round(float(match["amount"][:12])), argument[match.end() :]
-    if match["percent"]:
-        return Length(amount, Unit.PERCENT), rest
-    runs_on = rest and "\n" not in match["gap"] and not rest[0].isascii()
-    if runs_on and (amount > 99 or "." in match["amount"] or _COUNTED.match(rest)):
-        return None, argument
-    return Length(amount, Unit.SENTENCES), rest
+    return _length(match), argument[match.end() :]
+
+
+def _opens_the_text(number: re.Match[str], rest: str) -> bool:
+    if number["percent"] or "\n" in number["gap"] or rest[:1].isascii():
+        return False
+    amount = number["amount"]
+    return "." in amount or int(amount) > LARGEST_COUNT or bool(_COUNTED.match(rest))
+
+
+def _length(number: re.Match[str]) -> Length:
+    unit = Unit.PERCENT if number["percent"] else Unit.SENTENCES
+    try:
+        return length_of(round(float(number["amount"])), unit)
+    except ValueError:
+        raise BadLengthError from None

@@ -2,27 +2,27 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 from telegram import Message, MessageEntity, Update
 from telegram.constants import MessageLimit
 
 from bot.messages.rich import flatten
+from bot.utf16 import utf16_length
 
 # Quotes carry no link entities, and Telegram marks no link to a host without a dot.
 _WRITTEN_LINK = re.compile(r"https?://[^\s<>\"“”।]*[^\s<>\"“”।.,;:!?)’']", re.IGNORECASE)
+_LINK_KINDS: list[str | None] = [MessageEntity.URL, MessageEntity.TEXT_LINK]
 _SENTENCE_ENDS = tuple('।৷|?!”’"')
 
 
-@dataclass(frozen=True, slots=True)
-class Link:
+class Link(NamedTuple):
     url: str
     label: str = ""  # the words that show it; none for a link known only from a preview or button
 
 
-@dataclass(frozen=True, slots=True)
-class Content:
+class LinkedText(NamedTuple):
     text: str = ""
     links: tuple[Link, ...] = ()
 
@@ -41,16 +41,13 @@ def topic_of(message: Message) -> int | None:
     return message.message_thread_id if message.is_topic_message else None
 
 
-def utf16_length(text: str) -> int:
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
-
-
-def content_of(message: Message) -> Content:
+def content_of(message: Message) -> LinkedText:
     if rich := message.api_kwargs.get("rich_message"):
         text, labelled = flatten(rich)
         return plain_content(text, [Link(*link) for link in labelled])
     text = message.text or message.caption or ""
-    links = _entity_links(text, message.entities or message.caption_entities)
+    marked = message.parse_entities(_LINK_KINDS) | message.parse_caption_entities(_LINK_KINDS)
+    links = [Link(entity.url or label, label) for entity, label in marked.items()]
     preview = message.link_preview_options
     if preview and isinstance(preview.url, str):
         links.append(Link(preview.url))
@@ -60,7 +57,7 @@ def content_of(message: Message) -> Content:
     return plain_content(text, links)
 
 
-def plain_content(text: str, marked: Sequence[Link] = ()) -> Content:
+def plain_content(text: str, marked: Sequence[Link] = ()) -> LinkedText:
     """Text with the links that were marked in it, and those that are only written out."""
     labels = [link.label for link in marked if "://" in link.label]
     written = [
@@ -68,17 +65,17 @@ def plain_content(text: str, marked: Sequence[Link] = ()) -> Content:
         for url in _WRITTEN_LINK.findall(text)
         if not any(url in label or label in url for label in labels)
     ]
-    return Content(text, (*marked, *written))
+    return LinkedText(text, (*marked, *written))
 
 
-def joined_content(messages: Sequence[Message]) -> Content:
+def joined_content(messages: Sequence[Message]) -> LinkedText:
     """The pieces of a long paste, or the captions of an album, as one text."""
     contents = [content_of(message) for message in messages]
     if messages[0].media_group_id:
         contents = list(dict.fromkeys(contents))  # some channels put the caption on every item
     pieces = [content.text for content in contents]
     text = "".join(piece + _gap_after(piece) for piece in pieces).strip()
-    return Content(text, tuple(link for content in contents for link in content.links))
+    return LinkedText(text, tuple(link for content in contents for link in content.links))
 
 
 def _gap_after(piece: str) -> str:
@@ -86,15 +83,3 @@ def _gap_after(piece: str) -> str:
     if piece.endswith(_SENTENCE_ENDS) or utf16_length(piece) < MessageLimit.CAPTION_LENGTH:
         return "\n"
     return "" if utf16_length(piece) == MessageLimit.MAX_TEXT_LENGTH else " "
-
-
-def _entity_links(text: str, entities: Sequence[MessageEntity]) -> list[Link]:
-    units = text.encode("utf-16-le", "surrogatepass")  # what offsets and lengths count
-    links = []
-    for entity in entities:
-        if entity.type in (MessageEntity.URL, MessageEntity.TEXT_LINK):
-            marked = units[2 * entity.offset : 2 * (entity.offset + entity.length)]
-            label = marked.decode("utf-16-le", "ignore")
-            if url := entity.url or label:
-                links.append(Link(url, label))
-    return links

@@ -1,15 +1,12 @@
 """Whether a post is an article itself, or points to one."""
 
 import re
-from dataclasses import dataclass
 
-from yarl import URL
-
-from bot.messages.content import Content, Link
+from bot.caps import MAX_LINKS_CONSIDERED
+from bot.messages.content import Link, LinkedText
+from bot.services.loader import destination_of, outlet_of
+from bot.services.submission import REMARK_WORDS, Submission
 from summarizer import split_sentences
-from summarizer.articles.web.links import story_url
-from summarizer.errors import RefusedError
-from summarizer.limits import MAX_LINKS_CONSIDERED
 from summarizer.text.boilerplate import FULL_STORY, INVITATION
 from summarizer.text.normalise import normalise
 
@@ -20,7 +17,7 @@ WORDS_PER_FURTHER_LINK = 30  # a digest of headlines is long, but has few words 
 LONGEST_TEASER_WORDS = 200
 OPENING_CHARACTERS = 3_000  # enough to find that many sentences in
 SIGN_OFF_WORDS = 12
-REMARK_WORDS = 6
+MOST_WORDS_READ = 48  # of a link's line, links included, to see whether it is a sign-off
 
 _SOCIAL_HOST = re.compile(
     r"(?:^|\.)(?:t\.me|telegram\.(?:me|dog)|(?:facebook|fb|messenger|instagram|youtube|whatsapp"
@@ -29,20 +26,7 @@ _SOCIAL_HOST = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Post:
-    text: str  # its own words, without sign-offs and bare links
-    links: list[str]  # those that may lead to news, each once
-    has_social_link: bool
-    is_article: bool
-
-    @property
-    def is_remark(self) -> bool:
-        """A few words at most, such as "please" or a photo's caption."""
-        return len(self.text.split()) < REMARK_WORDS
-
-
-def read_post(content: Content) -> Post:
+def read_post(content: LinkedText) -> Submission:
     lines = content.text.split("\n")
     links = list(dict.fromkeys(content.links))[:MAX_LINKS_CONSIDERED]
     places = {link: _line_with(link, lines) for link in links}
@@ -57,27 +41,15 @@ def read_post(content: Content) -> Post:
     for link in links:
         aside = None if places[link] in social_lines else asides[link]
         if _is_story(link, aside) or (words < REMARK_WORDS and _is_on_the_web(link)):
-            stories.setdefault(_address(link.url) or link.url, link.url)
-    is_cut_short = any(FULL_STORY.search(aside or "") for aside in asides.values())
+            stories.setdefault(destination_of(link.url) or link.url, link.url)
     needed = ARTICLE_WORDS + WORDS_PER_FURTHER_LINK * (len(stories) - 1)
-    is_article = not stories or (
-        words >= (max(needed, LONGEST_TEASER_WORDS) if is_cut_short else needed)
-        and len(split_sentences(text[:OPENING_CHARACTERS])) >= ARTICLE_SENTENCES
+    if any(FULL_STORY.search(aside or "") for aside in asides.values()):
+        needed = max(needed, LONGEST_TEASER_WORDS)
+    is_teaser = bool(stories) and (
+        words < needed or len(split_sentences(text[:OPENING_CHARACTERS])) < ARTICLE_SENTENCES
     )
-    return Post(text, list(stories.values()), bool(social_lines), is_article)
-
-
-def outlet_of(url: str) -> str | None:
-    """The host that a link leads to, once unwrapped."""
-    address = _address(url)
-    return address.raw_host.removeprefix("www.")[:100] if address and address.raw_host else None
-
-
-def _address(url: str) -> URL | None:
-    try:
-        return story_url(url)
-    except RefusedError:
-        return None
+    story_links = list(stories.values())
+    return Submission(text, story_links, is_teaser=is_teaser, has_social_link=bool(social_lines))
 
 
 def _line_with(link: Link, lines: list[str]) -> int | None:
@@ -89,7 +61,7 @@ def _aside(lines: list[str], at: int | None) -> str | None:
     """The normalised words on a link's line, if they are too few for a paragraph."""
     if at is None:
         return None
-    words = [word for word in lines[at].split(maxsplit=4 * SIGN_OFF_WORDS) if "://" not in word]
+    words = [word for word in lines[at].split(maxsplit=MOST_WORDS_READ) if "://" not in word]
     return normalise(" ".join(words)) if len(words) <= SIGN_OFF_WORDS else None
 
 
@@ -110,6 +82,6 @@ def _is_on_the_web(link: Link) -> bool:
 
 def _is_story(link: Link, aside: str | None) -> bool:
     """Not an invitation, nor a site's bare name such as Telegram turns into a link."""
-    address = _address(link.url)
+    address = destination_of(link.url)
     is_front_page = address is not None and address.raw_path_qs == "/"
     return _is_on_the_web(link) and not is_front_page and not INVITATION.search(aside or "")

@@ -1,6 +1,6 @@
 """Rich messages, which python-telegram-bot passes on as raw JSON."""
 
-from summarizer.limits import MAX_RICH_MESSAGE_DEPTH
+from bot.caps import MAX_RICH_MESSAGE_DEPTH
 
 # The fields that hold a node's words, in reading order. Captions and credits are not the article.
 _PARTS = ("summary", "text", "alternative_text", "expression", "blocks", "items", "cells")

@@ -7,53 +7,64 @@ from typing import TypeVar
 
 from telegram import InlineKeyboardButton
 
-from bot.wording import Wording
+from bot.replies.wording import Wording
 
 T = TypeVar("T")
 Row = list[InlineKeyboardButton]
 
-_DATA = re.compile(r"([a-z]+)((?::[0-9]{1,18}){1,4})")
+_DATA = re.compile(r"[a-z]+(?::[0-9]{1,18})+")  # 18 digits fit an integer of SQLite's
 
 
 class Action(StrEnum):
-    """Buttons outlive a release, so the values never change. After each come its numbers."""
+    """The form of a button's data: a word, then numbers, which its handler takes by these names.
 
-    RATE = "rate"  # extract, stars
-    SHORTER = "shorter"  # extract
-    LONGER = "longer"  # extract
-    WHY = "why"  # extract
-    WHY_PAGE = "whypage"  # extract, page
-    FIX = "fix"  # extract
-    FIX_PAGE = "fixpage"  # extract, owner, page
-    TOGGLE = "toggle"  # extract, owner, sentence
-    SAVE = "save"  # extract, owner
-    CONSENT = "consent"  # owner, yes
-    FORGET = "forget"  # owner, yes
-    LANGUAGE = "language"  # language, from the settings menu
-    PERCENT = "percent"  # amount
-    SENTENCES = "sentences"  # amount
-    AUTOMATIC = "automatic"  # on
+    Buttons outlive a release, so a word and the order of its numbers never change.
+    """
+
+    RATE = "rate:extract_id:stars"
+    SHORTER = "shorter:extract_id"
+    LONGER = "longer:extract_id"
+    WHY = "why:extract_id"
+    WHY_PAGE = "whypage:extract_id:page"
+    FIX = "fix:extract_id"
+    FIX_PAGE = "fixpage:extract_id:owner:page"
+    TOGGLE = "toggle:extract_id:owner:index"
+    SAVE = "save:extract_id:owner"
+    CONSENT = "consent:owner:yes"
+    FORGET = "forget:owner:yes"
+    LANGUAGE = "language:index:in_settings"
+    PERCENT = "percent:amount"
+    SENTENCES = "sentences:amount"
+    AUTOMATIC = "automatic:on"
+
+    @property
+    def word(self) -> str:
+        return self.partition(":")[0]
 
 
 def button(label: str, action: Action, *numbers: int) -> InlineKeyboardButton:
-    return InlineKeyboardButton(label, callback_data=":".join([action, *map(str, numbers)]))
+    return InlineKeyboardButton(label, callback_data=":".join([action.word, *map(str, numbers)]))
 
 
-def parse_data(data: str | None) -> tuple[str, list[int]]:
-    """The action and its numbers; the action is empty for data that no button of ours has."""
-    match = _DATA.fullmatch(data or "")
-    return (match[1], [int(n) for n in match[2].split(":")[1:]]) if match else ("", [])
+def parse_data(data: str) -> tuple[Action, dict[str, int]] | None:
+    """The action and its numbers by name, or None for data that no button of ours has."""
+    word, *numbers = data.split(":")
+    for action in Action:
+        names = action.split(":")[1:]
+        if action.word == word and len(names) == len(numbers) and _DATA.fullmatch(data):
+            return action, dict(zip(names, map(int, numbers), strict=True))
+    return None
 
 
 def in_rows(items: Sequence[T], width: int) -> list[list[T]]:
     return [list(items[start : start + width]) for start in range(0, len(items), width)]
 
 
-def pager(words: Wording, page: int, pages: int, action: Action, *numbers: int) -> list[Row]:
+def pager(wording: Wording, page: int, pages: int, action: Action, *numbers: int) -> list[Row]:
     """A row that leads to the neighbouring pages, if there are any."""
     neighbours = {"button.previous": page - 1, "button.next": page + 1}
     row = [
-        button(words(key), action, *numbers, neighbour)
+        button(wording(key), action, *numbers, neighbour)
         for key, neighbour in neighbours.items()
         if 0 <= neighbour < pages
     ]

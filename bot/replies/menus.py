@@ -2,61 +2,59 @@
 
 from telegram import BotCommand
 
-from bot.delivery.outbox import Reply
-from bot.length import Length, Unit
 from bot.replies.buttons import Action, Row, button
-from bot.replies.text import plain
+from bot.replies.markup import Reply, plain
+from bot.replies.wording import LANGUAGES, PHRASES, Wording
 from bot.storage.chats import ChatSettings
-from bot.wording import LANGUAGES, PHRASES, Wording
+from bot.storage.units import Unit, amount_and_unit, length_of
+from summarizer.length import Length
 
 OFFERED_LENGTHS = {Unit.PERCENT: (25, 40, 60), Unit.SENTENCES: (3, 5, 7)}
+YES_AND_NO = {
+    Action.CONSENT: ("privacy.agree", "privacy.decline"),
+    Action.FORGET: ("privacy.forget", "privacy.keep"),
+}
 
 
-def command_menu(words: Wording) -> list[BotCommand]:
-    return [BotCommand(name, words(f"menu.{name}")) for name in PHRASES["menu"]]
+def command_menu(wording: Wording) -> list[BotCommand]:
+    return [BotCommand(name, wording(f"menu.{name}")) for name in PHRASES["menu"]]
 
 
 def render_settings(settings: ChatSettings, *, in_group: bool) -> Reply:
-    words = Wording(settings.language)
-    text = words("settings.overview", length=_length_name(words, settings.length))
-    rows = [_length_row(words, unit, settings.length) for unit in OFFERED_LENGTHS]
+    wording = Wording(settings.language)
+    text = wording("settings.overview", length=_length_name(wording, settings.length))
+    rows = [_length_row(wording, unit, settings.length) for unit in Unit]
     rows.append(_language_row(settings.language, in_settings=True))
     if in_group:
         now, other = ("on", "off") if settings.automatic else ("off", "on")
-        text += "\n" + words(f"settings.automatic_is_{now}")
-        label = words(f"settings.switch_{other}")
+        text += "\n" + wording(f"settings.automatic_is_{now}")
+        label = wording(f"settings.switch_{other}")
         rows.append([button(label, Action.AUTOMATIC, int(not settings.automatic))])
     return plain(text, *rows)
 
 
-def render_languages(words: Wording) -> Reply:
-    row = _language_row(words.language, in_settings=False)
-    return plain(words("settings.choose_language"), row)
+def render_languages(wording: Wording) -> Reply:
+    row = _language_row(wording.language, in_settings=False)
+    return plain(wording("settings.choose_language"), row)
 
 
-def consent_row(words: Wording, owner: int) -> Row:
-    return _yes_or_no(words("privacy.agree"), words("privacy.decline"), Action.CONSENT, owner)
-
-
-def forget_row(words: Wording, owner: int) -> Row:
-    return _yes_or_no(words("privacy.forget"), words("privacy.keep"), Action.FORGET, owner)
-
-
-def _yes_or_no(yes: str, no: str, action: Action, owner: int) -> Row:
+def yes_or_no(wording: Wording, action: Action, owner: int) -> Row:
+    yes, no = map(wording, YES_AND_NO[action])
     return [button(yes, action, owner, 1), button(no, action, owner, 0)]
 
 
-def _length_name(words: Wording, length: Length) -> str:
-    name = "one_sentence" if length == Length(1, Unit.SENTENCES) else length.unit
-    return words(f"settings.{name}", amount=length.amount)
+def _length_name(wording: Wording, length: Length) -> str:
+    amount, unit = amount_and_unit(length)
+    return wording(f"settings.{'one_sentence' if length.sentences == 1 else unit}", amount=amount)
 
 
-def _length_row(words: Wording, unit: Unit, current: Length) -> Row:
-    lengths = [Length(amount, unit) for amount in OFFERED_LENGTHS[unit]]
-    return [
-        button(_ticked(_length_name(words, length), length == current), Action(unit), length.amount)
-        for length in lengths
-    ]
+def _length_row(wording: Wording, unit: Unit, current: Length) -> Row:
+    row = []
+    for amount in OFFERED_LENGTHS[unit]:
+        length = length_of(amount, unit)
+        label = _ticked(_length_name(wording, length), length == current)
+        row.append(button(label, Action[unit.name], amount))
+    return row
 
 
 def _language_row(current: str, *, in_settings: bool) -> Row:

@@ -4,10 +4,9 @@ from statistics import fmean
 
 from telegram.constants import CallbackQueryLimit
 
-from bot.delivery.outbox import Reply
 from bot.replies.buttons import Action, button, in_rows, pager
-from bot.replies.text import GAP, plain, shorten
-from bot.wording import Wording
+from bot.replies.markup import GAP, Reply, plain, shorten
+from bot.replies.wording import Wording
 from summarizer.summary import Summary
 
 SENTENCES_PER_PAGE = 14
@@ -15,28 +14,28 @@ OPENING_LENGTH = 70
 REASONS_SHOWN = 2
 
 
-def render_why(words: Wording, summary: Summary, extract_id: int, page: int) -> Reply:
+def render_why(wording: Wording, summary: Summary, extract_id: int, page: int) -> Reply:
     pages, usual = in_rows(_chosen(summary), SENTENCES_PER_PAGE), _usual_values(summary)
     page = min(page, len(pages) - 1)
     entries = [
-        f"{words.number(index + 1)}. {shorten(summary.sentences[index].text, OPENING_LENGTH)}\n"
-        f"→ {'; '.join(_reasons(words, summary, index, usual))}"
+        f"{wording.number(index + 1)}. {shorten(summary.sentences[index].text, OPENING_LENGTH)}\n"
+        f"→ {'; '.join(_reasons(wording, summary, index, usual))}"
         for index in pages[page]
     ]
     return plain(
-        GAP.join([words("why.heading"), *entries]),
-        *pager(words, page, len(pages), Action.WHY_PAGE, extract_id),
-        [button(words("feedback.fix"), Action.FIX, extract_id)],
+        GAP.join([wording("why.heading"), *entries]),
+        *pager(wording, page, len(pages), Action.WHY_PAGE, extract_id),
+        [button(wording("feedback.fix"), Action.FIX, extract_id)],
     )
 
 
-def why_in_brief(words: Wording, summary: Summary) -> str:
+def why_in_brief(wording: Wording, summary: Summary) -> str:
     """Each sentence's main reason, as far as a pop-up holds."""
     usual = _usual_values(summary)
     numbers: dict[str, list[str]] = {}
     for index in _chosen(summary)[:SENTENCES_PER_PAGE]:
-        reason = _reasons(words, summary, index, usual)[0]
-        numbers.setdefault(reason, []).append(words.number(index + 1))
+        reason = _reasons(wording, summary, index, usual)[0]
+        numbers.setdefault(reason, []).append(wording.number(index + 1))
     text = "; ".join(f"{', '.join(which)}: {reason}" for reason, which in numbers.items())
     return shorten(text, CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH)
 
@@ -50,16 +49,16 @@ def _usual_values(summary: Summary) -> dict[str, float]:
     return {name: fmean(s.scores[name] for s in sentences) for name in sentences[0].scores}
 
 
-def _reasons(words: Wording, summary: Summary, index: int, usual: dict[str, float]) -> list[str]:
+def _reasons(wording: Wording, summary: Summary, index: int, usual: dict[str, float]) -> list[str]:
     """A scorer is a reason only as far as it lifts this sentence above the article's others."""
     lifts = {
         name: summary.weights[name] * (value - usual[name])
         for name, value in summary.sentences[index].scores.items()
         if summary.weights[name] > 0 and value > usual[name]
     }
-    reasons = [words(f"scorer.{name}") for name in sorted(lifts, key=lambda name: -lifts[name])]
+    reasons = [wording(f"scorer.{name}") for name in sorted(lifts, key=lambda name: -lifts[name])]
     for number, other in enumerate(summary.sentences, 1):
         if other.selected and index in other.needs:
-            reasons.insert(0, words("why.needed", number=number))
+            reasons.insert(0, wording("why.needed", number=number))
             break
-    return reasons[:REASONS_SHOWN] or [words("why.overall")]
+    return reasons[:REASONS_SHOWN] or [wording("why.overall")]

@@ -1,4 +1,4 @@
-"""The only place with SQL. It is handed pseudonyms and sealed text, so it needs no key."""
+"""The only place with SQL. The tables take pseudonyms and sealed text, made by the vault."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,6 +10,7 @@ from bot.storage.feedback import FeedbackStore
 from bot.storage.inbox import Inbox
 from bot.storage.people import People
 from bot.storage.reports import Reports
+from bot.storage.schedule import Schedule
 from bot.storage.summaries import Summaries
 from bot.storage.upkeep import Upkeep
 from bot.storage.weights import WeightsStore
@@ -22,6 +23,7 @@ class Storage:
         self.inbox = Inbox(database)
         self.people = People(database)
         self.reports = Reports(database)
+        self.schedule = Schedule(database)
         self.summaries = Summaries(database)
         self.upkeep = Upkeep(database)
         self.weights = WeightsStore(database)

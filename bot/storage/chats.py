@@ -2,21 +2,19 @@
 
 from dataclasses import dataclass
 
-from bot.length import DEFAULT_LENGTH, Length, Unit
-from bot.storage.database import Database, now
+from bot.storage.database import Store, now
+from bot.storage.units import amount_and_unit, length_of
+from summarizer.length import Length
 
 
 @dataclass(frozen=True, slots=True)
 class ChatSettings:
     language: str = "bn"
-    length: Length = DEFAULT_LENGTH
+    length: Length = Length()  # noqa: RUF009
     automatic: bool = False
 
 
-class Chats:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Chats(Store):
     async def get(self, chat: bytes) -> ChatSettings:
         row = await self._database.one(
             "SELECT language, length_amount, length_unit, automatic FROM chats WHERE chat = ?",
@@ -25,13 +23,13 @@ class Chats:
         if row is None:
             return ChatSettings()
         language, amount, unit, automatic = row
-        return ChatSettings(language, Length(amount, Unit(unit)), bool(automatic))
+        return ChatSettings(language, length_of(amount, unit), bool(automatic))
 
     async def save(self, chat: bytes, settings: ChatSettings) -> None:
-        length = settings.length
         await self._database.run(
-            "INSERT OR REPLACE INTO chats VALUES (?, ?, ?, ?, ?, ?)",
-            (chat, settings.language, length.amount, length.unit, settings.automatic, now()),
+            "INSERT OR REPLACE INTO chats (chat, language, length_amount, length_unit, automatic,"
+            " changed_at) VALUES (?, ?, ?, ?, ?, ?)",
+            (chat, settings.language, *amount_and_unit(settings.length), settings.automatic, now()),
         )
 
     async def move(self, old: bytes, new: bytes) -> None:

@@ -6,9 +6,8 @@ import sqlite3
 import time
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
-from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import Literal
 
 import aiosqlite
 
@@ -25,6 +24,7 @@ DAY = 86_400
 BUSY_SECONDS = 10
 PATIENT_BUSY_SECONDS = 0.5
 RETRY_SECONDS = 0.5
+PRIMARY_CODE = 0xFF  # the part of SQLite's error code that names the kind of fault
 PASSING_FAULTS = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -34,6 +34,7 @@ PASSING_FAULTS = {
 }
 PRAGMAS = """
     PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = NORMAL;
     PRAGMA foreign_keys = ON;
     PRAGMA secure_delete = ON;
 """
@@ -43,28 +44,18 @@ def now() -> int:
     return int(time.time())
 
 
-class _Connection(aiosqlite.Connection):
-    """Runs a whole transaction in one trip to the database's thread. That keeps other tasks'
-    statements out of it without a lock, and trips are what cost time on a busy machine."""
-
-    async def run_together(self, statements: Sequence[Statement], durable: bool) -> Rows:
-        rows: Rows = await self._execute(self._run_together, statements, durable)  # type: ignore[no-untyped-call]
-        return rows
-
-    def _run_together(self, statements: Sequence[Statement], durable: bool) -> Rows:
-        connection = self._conn
-        connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
-        with connection:  # commits, or rolls back
-            if len(statements) > 1:
-                connection.execute("BEGIN IMMEDIATE")
-            return [connection.execute(*statement).fetchall() for statement in statements][-1]
+def insert(
+    table: str, on_conflict: Literal["ABORT", "IGNORE", "REPLACE"] = "ABORT", /, **row: object
+) -> Statement:
+    columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
+    return f"INSERT OR {on_conflict} INTO {table} ({columns}) VALUES ({values})", row  # noqa: S608
 
 
 class Database:
-    def __init__(self, connection: _Connection, *, patient: bool) -> None:
+    def __init__(self, connection: aiosqlite.Connection, *, patient: bool) -> None:
         self._connection = connection
         self._patient = patient
-        self._waiting_out_a_fault = asyncio.Lock()
+        self._one_transaction_at_a_time = asyncio.Lock()
 
     async def run(self, sql: str, parameters: Parameters = (), *, durable: bool = False) -> Rows:
         return await self.transact((sql, parameters), durable=durable)
@@ -78,17 +69,23 @@ class Database:
         Any commit survives a crash of the process. A durable one, with all before it, also
         survives a power cut, at the price of waiting for the disk.
         """
-        attempt = partial(self._attempt, statements, durable)
-        if not self._waiting_out_a_fault.locked() and isinstance(rows := await attempt(), list):
-            return rows
-        async with self._waiting_out_a_fault:
-            outcome = await attempt()
-            if not isinstance(outcome, list):
-                log.error("Cannot write to the database (%s); waiting until I can.", outcome)
-                while not isinstance(outcome := await attempt(), list):  # noqa: ASYNC110
-                    await asyncio.sleep(RETRY_SECONDS)
+        async with self._one_transaction_at_a_time:
+            has_failed = False
+            while True:
+                try:
+                    rows = await self._attempt(statements, durable)
+                    break
+                except sqlite3.OperationalError as error:
+                    may_pass = error.sqlite_errorcode & PRIMARY_CODE in PASSING_FAULTS
+                    if not (self._patient and may_pass):
+                        raise
+                    if not has_failed:
+                        log.error("Cannot write to the database (%s); waiting until I can.", error)
+                has_failed = True
+                await asyncio.sleep(RETRY_SECONDS)
+            if has_failed:
                 log.info("The database works again.")
-            return outcome
+            return rows
 
     async def stream(self, sql: str, parameters: Parameters = ()) -> AsyncIterator[sqlite3.Row]:
         """Rows from one snapshot, a few at a time. For commands, not for the running bot."""
@@ -118,35 +115,44 @@ class Database:
         [(version,)] = await self.run("PRAGMA user_version")
         return int(version)
 
-    async def _attempt(
-        self, statements: Sequence[Statement], durable: bool
-    ) -> Rows | sqlite3.OperationalError:
-        """The rows, or a fault that is worth waiting out."""
+    async def _attempt(self, statements: Sequence[Statement], durable: bool) -> Rows:
+        execute = self._connection.execute_fetchall
         try:
-            return await self._connection.run_together(statements, durable)
-        except sqlite3.OperationalError as error:
-            if self._patient and error.sqlite_errorcode & 0xFF in PASSING_FAULTS:
-                return error
+            if durable:
+                await execute("PRAGMA synchronous = FULL")
+            if len(statements) == 1:  # a transaction by itself
+                return list(await execute(*statements[0]))
+            await execute("BEGIN IMMEDIATE")
+            results = [await execute(*statement) for statement in statements]
+            await self._connection.commit()
+            return list(results[-1])
+        except BaseException:
+            await self._connection.rollback()
             raise
+        finally:
+            if durable:
+                await execute("PRAGMA synchronous = NORMAL")
+
+
+class Store:
+    """The statements about one subject."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
 
 @asynccontextmanager
 async def open_database(path: Path, *, patient: bool) -> AsyncIterator[Database]:
-    _create_privately(path)
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():  # noqa: ASYNC240
+        path.touch(mode=0o600)  # noqa: ASYNC240
     # A patient caller retries, and must not hold up the thread meanwhile.
     timeout = PATIENT_BUSY_SECONDS if patient else BUSY_SECONDS
-    connect = partial(sqlite3.connect, path, timeout=timeout, isolation_level=None)
     try:
-        async with _Connection(connect, iter_chunk_size=1000) as connection:
+        async with aiosqlite.connect(path, timeout=timeout, isolation_level=None) as connection:
             connection.row_factory = sqlite3.Row
-            database = Database(cast(_Connection, connection), patient=patient)
+            database = Database(connection, patient=patient)
             await database.migrate(path)
             yield database
     except sqlite3.DatabaseError as error:
         raise SetupError(f"Cannot use the database {path}: {error}.") from error
-
-
-def _create_privately(path: Path) -> None:
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    if not path.exists():
-        path.touch(mode=0o600)

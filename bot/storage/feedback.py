@@ -2,19 +2,20 @@
 
 import sqlite3
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.length import Length, Unit
-from bot.storage.database import Database, now
+from bot.storage.database import Statement, Store, insert, now
+from bot.storage.units import length_of
+from summarizer.length import Length
 
 # Tuning needs the reader's consent, and a text that was either public or their own.
 _FEEDBACK = """
     SELECT * FROM (
         SELECT f.reader, f.stars, f.picks, f.created_at, e.summary_id, e.weights_id,
-            e.length_amount, e.length_unit, e.scorers, e.scores, e.words, e.needs, e.eligible,
+            e.length_amount, e.length_unit, e.scorers, e.scores, e.words, e.eligible,
             e.chosen, w.model_version, s.source, s.outlet, s.category,
             CASE WHEN s.in_group THEN s.chat END AS group_chat,
             p.consent IS 1 AND (s.source = 'link' OR s.author IS f.reader) AS tunable
@@ -27,8 +28,7 @@ _FEEDBACK = """
 """
 
 
-@dataclass(frozen=True, slots=True)
-class Feedback:
+class Feedback(NamedTuple):
     """One rating (`stars`) or one correction (`picks`). Arrays have a row for each sentence."""
 
     reader: bytes
@@ -45,21 +45,16 @@ class Feedback:
     scorers: tuple[str, ...]
     scores: NDArray[np.float32]  # a column for each scorer
     words: NDArray[np.int32]
-    needs: NDArray[np.int32]  # not a row a sentence, but pairs: a sentence, one that it needs
     eligible: NDArray[np.bool_]
     chosen: NDArray[np.bool_]
     stars: int | None
     picks: NDArray[np.bool_] | None
 
 
-class FeedbackStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class FeedbackStore(Store):
     async def rate(self, extract_id: int, reader: bytes, stars: int) -> None:
-        await self._database.run(
-            "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?)", (extract_id, reader, stars, now())
-        )
+        row = {"extract_id": extract_id, "reader": reader, "stars": stars, "created_at": now()}
+        await self._database.transact(insert("ratings", "REPLACE", **row))
 
     async def picks(self, extract_id: int, reader: bytes) -> bytes | None:
         """The reader's draft, or else their saved correction."""
@@ -70,17 +65,13 @@ class FeedbackStore:
         return bytes(row["picks"]) if row else None
 
     async def draft(self, extract_id: int, reader: bytes, picks: bytes) -> None:
-        await self._database.run(
-            "INSERT OR REPLACE INTO corrections VALUES (?, ?, 0, ?, ?)",
-            (extract_id, reader, picks, now()),
-        )
+        await self._database.transact(_correction(extract_id, reader, picks, saved=False))
 
     async def correct(self, extract_id: int, reader: bytes, picks: bytes) -> None:
         """Save a correction, in place of the reader's draft or earlier one."""
-        owner = (extract_id, reader)
         await self._database.transact(
-            ("DELETE FROM corrections WHERE extract_id = ? AND reader = ?", owner),
-            ("INSERT INTO corrections VALUES (?, ?, 1, ?, ?)", (*owner, picks, now())),
+            ("DELETE FROM corrections WHERE extract_id = ? AND reader = ?", (extract_id, reader)),
+            _correction(extract_id, reader, picks, saved=True),
         )
 
     async def count(self) -> int:
@@ -99,6 +90,11 @@ class FeedbackStore:
             yield _feedback(row)
 
 
+def _correction(extract_id: int, reader: bytes, picks: bytes, *, saved: bool) -> Statement:
+    row = {"extract_id": extract_id, "reader": reader, "saved": saved, "picks": picks}
+    return insert("corrections", "REPLACE", **row, created_at=now())
+
+
 def _feedback(row: sqlite3.Row) -> Feedback:
     scorers = tuple(row["scorers"].split())
     return Feedback(
@@ -112,11 +108,10 @@ def _feedback(row: sqlite3.Row) -> Feedback:
         tunable=bool(row["tunable"]),
         model_version=row["model_version"],
         weights_id=row["weights_id"],
-        length=Length(row["length_amount"], Unit(row["length_unit"])),
+        length=length_of(row["length_amount"], row["length_unit"]),
         scorers=scorers,
         scores=np.frombuffer(row["scores"], "<f4").reshape(-1, len(scorers)),
         words=np.frombuffer(row["words"], "<i4"),
-        needs=np.frombuffer(row["needs"], "<i4").reshape(-1, 2),
         eligible=np.frombuffer(row["eligible"], np.bool_),
         chosen=np.frombuffer(row["chosen"], np.bool_),
         stars=row["stars"],

@@ -1,23 +1,11 @@
 """Updates that Telegram has been told we have, kept until they are answered."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from bot.storage.database import Database, now
-
-
-@dataclass(frozen=True, slots=True)
-class StoredUpdate:
-    key: bytes
-    sealed: bytes
-    tries: int
-    answers_sent: int
+from bot.storage.database import Rows, Store, now
 
 
-class Inbox:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Inbox(Store):
     async def add(self, key: bytes, sealed: bytes) -> bool:
         """False for an update that has come before."""
         rows = await self._database.run(
@@ -27,12 +15,11 @@ class Inbox:
         )
         return bool(rows)
 
-    async def unfinished(self) -> list[StoredUpdate]:
-        rows = await self._database.run(
+    async def unfinished(self) -> Rows:
+        return await self._database.run(
             "SELECT key, sealed, tries, answers_sent FROM inbox"
             " WHERE sealed IS NOT NULL ORDER BY position"
         )
-        return [StoredUpdate(*row) for row in rows]
 
     async def count_try(self, key: bytes) -> None:
         await self._database.run("UPDATE inbox SET tries = tries + 1 WHERE key = ?", (key,))

@@ -1,6 +1,6 @@
 """Consent, and forgetting a person."""
 
-from bot.storage.database import Database, now
+from bot.storage.database import Store, insert, now
 
 _FORGET = (
     "DELETE FROM ratings WHERE reader = :reader",
@@ -19,26 +19,20 @@ _FORGET = (
 )
 
 
-class People:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class People(Store):
     async def was_asked(self, reader: bytes) -> bool:
         return bool(await self._database.run("SELECT 1 FROM people WHERE reader = ?", (reader,)))
 
     async def mark_asked(self, reader: bytes) -> None:
-        await self._database.run(
-            "INSERT OR IGNORE INTO people VALUES (?, NULL, ?)", (reader, now())
-        )
+        await self._database.transact(insert("people", "IGNORE", reader=reader, changed_at=now()))
 
     async def consents(self, reader: bytes) -> bool:
         sql = "SELECT 1 FROM people WHERE reader = ? AND consent"
         return bool(await self._database.run(sql, (reader,)))
 
     async def set_consent(self, reader: bytes, consent: bool) -> None:
-        await self._database.run(
-            "INSERT OR REPLACE INTO people VALUES (?, ?, ?)", (reader, consent, now())
-        )
+        answer = insert("people", "REPLACE", reader=reader, consent=consent, changed_at=now())
+        await self._database.transact(answer)
 
     async def forget(self, reader: bytes) -> None:
         await self._database.transact(*((sql, {"reader": reader}) for sql in _FORGET))

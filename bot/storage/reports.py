@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.storage.database import DAY, Database, now
+from bot.storage.database import DAY, Store, now
 
 _TOTALS = """
     SELECT count(*) AS summaries, count(DISTINCT asker) AS readers, count(DISTINCT chat) AS chats,
@@ -48,13 +48,11 @@ _TABLES = {
 }
 
 
-class Reports:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Reports(Store):
     async def count_failure(self, cause: str, outlet: str | None = None) -> None:
         await self._database.run(
-            "INSERT INTO failures VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1",
+            "INSERT INTO failures (day, cause, outlet, count) VALUES (?, ?, ?, 1)"
+            " ON CONFLICT DO UPDATE SET count = count + 1",
             (_start_of_today(), cause, outlet or ""),
         )
 

@@ -118,4 +118,5 @@ MIGRATIONS = (
         PRIMARY KEY (day, cause, outlet)
     ) WITHOUT ROWID;
     """,
+    "CREATE TABLE schedule (job TEXT PRIMARY KEY, due_at INTEGER NOT NULL) WITHOUT ROWID",
 )

@@ -1,41 +1,40 @@
-"""Summaries, their versions as numbers, and the sealed text behind their buttons."""
+"""Each summary's origin, its extracts as numbers, and the sealed text behind its buttons."""
 
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 import numpy as np
 
-from bot.length import Length, Unit
-from bot.storage.database import Database, Statement, now
+from bot.storage.database import Statement, Store, insert, now
+from bot.storage.units import amount_and_unit, length_of
 from bot.storage.upkeep import TEXT_SECONDS
+from summarizer.length import Length
 from summarizer.summary import Summary
 
 
-class Source(StrEnum):
+class Medium(StrEnum):
     TEXT = "text"
     LINK = "link"
     FILE = "file"
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
-    """Where a summary came from."""
+class Origin(NamedTuple):
+    """Where a summary came from: the columns of `summaries`."""
 
-    summary_id: int
+    id: int
     chat: bytes
     in_group: bool
     asker: bytes | None
     author: bytes | None
-    source: Source
+    source: Medium
     outlet: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Extract:
-    """One version of a summary."""
+class Extract(NamedTuple):
+    """A stored summary, at one length. Buttons, ratings and fixes refer to this."""
 
     id: int
     summary_id: int
@@ -45,8 +44,7 @@ class Extract:
     chosen: bytes
 
 
-@dataclass(frozen=True, slots=True)
-class StoredText:
+class StoredText(NamedTuple):
     sealed: bytes
     shown_extract_id: int
     message_ids: list[int]
@@ -61,36 +59,26 @@ def chosen_mask(summary: Summary) -> bytes:
     return bytes(sentence.selected for sentence in summary.sentences)
 
 
-class Summaries:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Summaries(Store):
     async def add(
         self, origin: Origin, summary: Summary, length: Length, weights_id: int, sealed: bytes
-    ) -> int:
-        """Keep a new summary, and return the id of its first extract."""
-        extract_id, insert_extract = _extract(origin.summary_id, summary, length, weights_id)
-        people = (origin.chat, origin.in_group, origin.asker, origin.author)
-        subject = (origin.source, origin.outlet, summary.category)
+    ) -> Extract:
+        extract = _extract(origin.id, origin.asker, summary, length, weights_id)
+        about = origin._asdict() | {"category": summary.category}
+        text = {"summary_id": origin.id, "shown_extract_id": extract.id, "sealed": sealed}
         await self._database.transact(
-            (
-                "INSERT OR IGNORE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (origin.summary_id, *people, *subject, now()),
-            ),
-            (
-                "INSERT OR REPLACE INTO texts VALUES (?, ?, '[]', ?, ?)",
-                (origin.summary_id, extract_id, now(), sealed),
-            ),
-            insert_extract,
+            insert("summaries", "IGNORE", **about, created_at=now()),
+            insert("texts", "REPLACE", **text, created_at=now()),
+            _insert_extract(extract, summary),
         )
-        return extract_id
+        return extract
 
-    async def add_extract(
-        self, summary_id: int, summary: Summary, length: Length, weights_id: int
-    ) -> int:
-        extract_id, insert_extract = _extract(summary_id, summary, length, weights_id)
-        await self._database.run(*insert_extract)
-        return extract_id
+    async def add_resized(
+        self, earlier: Extract, summary: Summary, length: Length, weights_id: int
+    ) -> Extract:
+        extract = _extract(earlier.summary_id, earlier.asker, summary, length, weights_id)
+        await self._database.transact(_insert_extract(extract, summary))
+        return extract
 
     async def extract(self, extract_id: int, chat: bytes) -> Extract | None:
         """Button data can be forged, so an extract is found only from its own chat."""
@@ -102,8 +90,7 @@ class Summaries:
         if row is None:
             return None
         summary_id, asker, weights_id, amount, unit, chosen = row
-        length = Length(amount, Unit(unit))
-        return Extract(extract_id, summary_id, asker, weights_id, length, chosen)
+        return Extract(extract_id, summary_id, asker, weights_id, length_of(amount, unit), chosen)
 
     async def text(self, summary_id: int) -> StoredText | None:
         row = await self._database.one(
@@ -115,31 +102,40 @@ class Summaries:
             return None
         return StoredText(row["sealed"], row["shown_extract_id"], json.loads(row["message_ids"]))
 
-    async def record_shown(
-        self, summary_id: int, extract_id: int, message_ids: Sequence[int]
-    ) -> None:
+    async def record_shown(self, extract: Extract, message_ids: Sequence[int]) -> None:
         await self._database.run(
             "UPDATE texts SET shown_extract_id = ?, message_ids = ? WHERE summary_id = ?",
-            (extract_id, json.dumps(message_ids), summary_id),
+            (extract.id, json.dumps(message_ids), extract.summary_id),
         )
 
 
 def _extract(
-    summary_id: int, summary: Summary, length: Length, weights_id: int
-) -> tuple[int, Statement]:
-    sentences = summary.sentences
-    scorers = list(sentences[0].scores)
+    summary_id: int, asker: bytes | None, summary: Summary, length: Length, weights_id: int
+) -> Extract:
     chosen = chosen_mask(summary)
     # Going shorter and back again returns to the same extract, and so to the same rating.
     extract_id = stable_id(f"{summary_id} {weights_id} ".encode() + chosen)
-    numbers = (
-        np.array([[s.scores[name] for name in scorers] for s in sentences], "<f4").tobytes(),
-        np.array([s.words for s in sentences], "<i4").tobytes(),
-        np.array([(i, j) for i, s in enumerate(sentences) for j in s.needs], "<i4").tobytes(),
-        bytes(s.eligible for s in sentences),
-    )
-    about = (extract_id, summary_id, weights_id, length.amount, length.unit, now())
-    return extract_id, (
-        "INSERT OR IGNORE INTO extracts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*about, chosen, " ".join(scorers), *numbers),
+    return Extract(extract_id, summary_id, asker, weights_id, length, chosen)
+
+
+def _insert_extract(extract: Extract, summary: Summary) -> Statement:
+    sentences, scorers = summary.sentences, list(summary.sentences[0].scores)
+    scores = [[sentence.scores[name] for name in scorers] for sentence in sentences]
+    needs = [(at, needed) for at, sentence in enumerate(sentences) for needed in sentence.needs]
+    amount, unit = amount_and_unit(extract.length)
+    return insert(
+        "extracts",
+        "IGNORE",
+        id=extract.id,
+        summary_id=extract.summary_id,
+        weights_id=extract.weights_id,
+        length_amount=amount,
+        length_unit=unit,
+        created_at=now(),
+        chosen=extract.chosen,
+        scorers=" ".join(scorers),
+        scores=np.array(scores, "<f4").tobytes(),
+        words=np.array([sentence.words for sentence in sentences], "<i4").tobytes(),
+        needs=np.array(needs, "<i4").tobytes(),
+        eligible=bytes(sentence.eligible for sentence in sentences),
     )

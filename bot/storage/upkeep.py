@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.storage.database import DAY, Database, now
+from bot.storage.database import DAY, Store, insert, now
 
 TEXT_SECONDS = 2 * DAY
 UNRATED_SECONDS = 30 * DAY
@@ -26,16 +26,13 @@ _PRUNE_RECORDS = (
 )
 
 
-class Upkeep:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Upkeep(Store):
     async def key_fingerprint(self) -> bytes | None:
         row = await self._database.one("SELECT fingerprint FROM encryption")
         return bytes(row["fingerprint"]) if row else None
 
     async def bind_key(self, fingerprint: bytes) -> None:
-        await self._database.run("INSERT INTO encryption VALUES (1, ?)", (fingerprint,))
+        await self._database.transact(insert("encryption", id=1, fingerprint=fingerprint))
 
     async def prune_texts(self) -> None:
         """Quick enough to run every few seconds."""

@@ -3,13 +3,12 @@
 import json
 import sqlite3
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from bot.storage.database import Database, now
+from bot.storage.database import Store, now
 
 
-@dataclass(frozen=True, slots=True)
-class WeightsVersion:
+class WeightsVersion(NamedTuple):
     id: int
     model_version: str
     weights: dict[str, float]
@@ -21,22 +20,13 @@ class WeightsVersion:
 
 
 def _version(row: sqlite3.Row) -> WeightsVersion:
-    return WeightsVersion(
-        id=row["id"],
-        model_version=row["model_version"],
-        weights=json.loads(row["weights"]),
-        shipped=bool(row["shipped"]),
-        active=bool(row["active"]),
-        note=row["note"],
-        evidence=json.loads(row["evidence"]),
-        created_at=row["created_at"],
-    )
+    fields = dict(row)
+    fields |= {name: json.loads(row[name]) for name in ("weights", "evidence")}
+    fields |= {name: bool(row[name]) for name in ("shipped", "active")}
+    return WeightsVersion(**fields)
 
 
-class WeightsStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class WeightsStore(Store):
     async def shipped(self, model_version: str, weights: Mapping[str, float]) -> WeightsVersion:
         """The version that stands for a model's own weights, added if it is new."""
         identity = (model_version, json.dumps(dict(weights), sort_keys=True))

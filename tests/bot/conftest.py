@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from bot.delivery import gatherer
+from bot.transport import gatherer
 from tests.bot.helpers import Harness
 from tests.bot.standin.news import NewsSite
 from tests.bot.standin.server import TOKEN, Telegram, serving
@@ -27,6 +27,7 @@ async def telegram(monkeypatch, environment):
         monkeypatch.setenv("TELEGRAM_BOT_TOKEN", TOKEN)
         yield telegram
     assert telegram.misuses == []
+    assert telegram.surplus_replies() == []
 
 
 @pytest.fixture

@@ -8,11 +8,14 @@ import subprocess
 import sys
 from contextlib import closing
 
+from typer.testing import CliRunner
+
 from bot.app import Application
+from bot.cli import app
+from bot.replies.wording import Wording
 from bot.settings import Settings
-from bot.wording import Wording
 from tests.bot.standin.news import SENTENCES
-from tests.bot.standin.person import Person
+from tests.bot.standin.person import Person, until
 
 bangla, english = Wording("bn"), Wording("en")
 GROUP_ID = -1009876543210
@@ -25,10 +28,10 @@ def kept(*messages, among=SENTENCES):
     return sorted((sentence for sentence in among if sentence in text), key=text.index)
 
 
-async def until(condition, seconds=60):
-    async with asyncio.timeout(seconds):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
+async def run(*arguments):
+    """Run a command in this process, and return its result."""
+    command = [str(argument) for argument in arguments]
+    return await asyncio.to_thread(CliRunner().invoke, app, command, catch_exceptions=False)
 
 
 async def sarangsho(*arguments):
@@ -46,6 +49,7 @@ class Harness:
         self.database = folder / "data" / "sarangsho.sqlite3"
         self.log = folder / "bot.log"
         self.application = self.task = self.process = None
+        self._settings = {}
         self._user_ids = itertools.count(5_550_001_234)
 
     def person(self, chat_id=None, chat_type=None):
@@ -60,6 +64,7 @@ class Harness:
     async def start(self, **settings):
         """Start the bot in this process, or start it again."""
         await self.stop()
+        self._settings = settings
         self.application = Application(Settings(**settings))
         self.task = asyncio.create_task(self.application.run())
         await until(lambda: self.application.ready.is_set() or self.task.done())
@@ -85,11 +90,9 @@ class Harness:
             await task
 
     async def settle(self):
-        await until(lambda: not self.telegram.unconfirmed and not self.unanswered)
-
-    @property
-    def unanswered(self):
-        return self.count("inbox WHERE sealed IS NOT NULL")
+        """Restart the bot, which finishes its work first. The screens are then final."""
+        await until(lambda: not self.telegram.unconfirmed)
+        await self.start(**self._settings)
 
     def count(self, rows):
         return self.sql(f"SELECT count(*) FROM {rows}")[0][0]

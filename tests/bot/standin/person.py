@@ -1,9 +1,16 @@
 """A simulated person in a chat."""
 
+import asyncio
 import re
 import time
 
 _ENTITIES = {"bot_command": re.compile(r"^/\w+(@\w+)?"), "url": re.compile(r"https?://\S+")}
+
+
+async def until(condition, seconds=60):
+    async with asyncio.timeout(seconds):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.005)
 
 
 def entity(kind, text, part, **more):
@@ -56,16 +63,33 @@ class Person:
         self.telegram.deliver(callback_query=query | {"data": data})
         return query_id
 
-    async def ask(self, text=None, **fields):
-        """Send a message, and return what the bot has sent by the time it has nothing to do."""
-        posted = self.post(text, **fields)
-        await self._settle()
-        return [shown for shown in self.screen if shown.id > posted["update_id"]]
+    async def ask(self, text=None, replies=1, **fields):
+        """Send a message, and return the answers once that many are on screen.
 
-    async def tap(self, shown, label=None, data=None):
-        """Tap a button, and return the toast."""
+        Silence (0) or an unknown number (None) is certain only when the bot has finished.
+        """
+        posted = self.post(text, **fields)
+
+        def answers():
+            on_screen = self.telegram.screens[self.chat["id"]]
+            new = [shown for shown in self.screen if shown.id > posted["update_id"]]
+            return [shown for shown in new if shown.reply_to not in on_screen]  # not to a tap
+
+        if replies:
+            message = posted.get("message") or posted["channel_post"]
+            self.telegram.replies_due[message["message_id"]] = replies
+            await until(lambda: len(answers()) >= replies)
+        else:
+            await self._settle()
+        return answers()
+
+    async def tap(self, shown, label=None, data=None, replies=0):
+        """Tap a button once it shows, and return the toast once it and any new messages do."""
+        await until(lambda: data or shown.data(label))
+        expected = len(self.screen) + replies
         query_id = self.press(shown, data or shown.data(label))
-        await self._settle()
+        await until(lambda: query_id in self.telegram.toasts)
+        await until(lambda: not replies or len(self.screen) >= expected)
         return self.telegram.toasts[query_id]
 
     @property

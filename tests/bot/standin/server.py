@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
@@ -47,7 +47,12 @@ class Shown:
         return self.fields.get("reply_markup", {}).get("inline_keyboard", [])
 
     def data(self, label):
-        return next(b["callback_data"] for row in self.rows for b in row if label in b["text"])
+        buttons = itertools.chain.from_iterable(self.rows)
+        return next((b["callback_data"] for b in buttons if label in b["text"]), None)
+
+    @property
+    def reply_to(self):
+        return self.fields.get("reply_parameters", {}).get("message_id")
 
 
 class Telegram:
@@ -58,6 +63,7 @@ class Telegram:
         self.misuses = []
         self.screens = defaultdict(dict)  # chat id -> message id -> Shown
         self.toasts = {}  # callback id -> text
+        self.replies_due = {}  # a person's message id -> how many replies they waited for
         self.files = {}
         self.owners = set()  # (chat id, user id)
         self.faults = defaultdict(list)  # method -> errors to answer with first; None hangs up
@@ -76,6 +82,11 @@ class Telegram:
 
     def called(self, method):
         return [fields for name, fields in self.calls if name == method]
+
+    def surplus_replies(self):
+        """The ids of messages that got more replies than their sender waited for."""
+        sent = Counter(s.reply_to for screen in self.screens.values() for s in screen.values())
+        return [number for number, due in self.replies_due.items() if sent[number] > due]
 
     async def handle(self, request):
         if request.path.startswith(f"/file/bot{self.token}/"):

@@ -1,0 +1,123 @@
+"""The `sarangsho` command. Each command imports what it needs, so that the others start fast."""
+
+import io
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from summarizer.cli import register
+from summarizer.errors import SetupError
+
+app = typer.Typer(
+    help="Summarize Bangla news, here or as a Telegram bot.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+register(app)
+
+
+class ExportFormat(StrEnum):
+    JSONL = "jsonl"
+    CSV = "csv"
+
+
+@app.command()
+def bot() -> None:
+    """Run the Telegram bot. It needs TELEGRAM_BOT_TOKEN."""
+    from bot.cli.serve import serve
+
+    serve()
+
+
+@app.command()
+def stats(
+    days: Annotated[int | None, typer.Option(min=1, max=3650, help="Only the last N days.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every row, as JSON.")] = False,
+) -> None:
+    """Show usage, ratings and failures."""
+    from bot.cli.stats import print_stats
+
+    print_stats(days, as_json=as_json)
+
+
+@app.command()
+def export(
+    file: Annotated[Path | None, typer.Argument(help="Standard output by default.")] = None,
+    file_format: Annotated[
+        ExportFormat | None,
+        typer.Option("--format", help="Default: csv for .csv, else jsonl."),
+    ] = None,
+) -> None:
+    """Write the ratings and corrections as JSONL or CSV."""
+    from bot.cli.export import export_feedback
+
+    named_csv = file is not None and file.suffix.lower() == ".csv"
+    export_feedback(file, as_csv=file_format is ExportFormat.CSV if file_format else named_csv)
+
+
+@app.command()
+def tune(
+    version: Annotated[
+        int | None, typer.Argument(help="For --rollback or --export: a number from --history.")
+    ] = None,
+    apply: Annotated[
+        bool, typer.Option("--apply", help="Use the new weights if they win.")
+    ] = False,
+    history: Annotated[bool, typer.Option("--history", help="List every version.")] = False,
+    rollback: Annotated[
+        bool, typer.Option("--rollback", help="Restore the version before, or VERSION.")
+    ] = False,
+    export: Annotated[
+        Path | None, typer.Option(help="Write the weights in use, or VERSION, to this file.")
+    ] = None,
+    export_fit: Annotated[
+        Path | None, typer.Option(help="Write the new weights to this file, win or lose.")
+    ] = None,
+) -> None:
+    """Fit new weights from readers' ratings and fixes."""
+    from bot.cli.tune import TuneOptions, run
+
+    run(TuneOptions(version, apply, history, rollback, export, export_fit))
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
+    """Copy the database, even while the bot runs."""
+    from bot.cli.backup import back_up
+
+    back_up(file)
+
+
+@app.command()
+def doctor(
+    links: Annotated[list[str] | None, typer.Argument(help="Articles to try from here.")] = None,
+) -> None:
+    """Check the token, the group privacy setting, the models, the database and some links."""
+    from bot.cli.doctor import examine
+
+    raise typer.Exit(0 if examine(links or []) else 1)
+
+
+@app.command()
+def health() -> None:
+    """Exit with 0 if the bot is running and can use its database."""
+    from bot.services.chores import check_heartbeat
+    from bot.settings import Settings
+
+    check_heartbeat(Settings.from_environment().heartbeat_path)
+    print("ok")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows would use a code page without Bangla
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app()
+    except (SetupError, OSError) as error:
+        sys.exit(f"sarangsho: {error}")

@@ -1,0 +1,65 @@
+"""/settings and /language. In groups and channels they are for admins."""
+
+from dataclasses import replace
+
+from bot.handlers.visits import Request, Tap, Visit
+from bot.messages.commands import take_length
+from bot.replies.markup import plain
+from bot.replies.menus import render_languages, render_settings
+from bot.replies.wording import LANGUAGES
+from bot.services.outcomes import ExpiredError
+from bot.storage.chats import ChatSettings
+from bot.storage.units import Unit, length_of
+
+LANGUAGE_NAMES = {
+    **dict.fromkeys(("bn", "bangla", "bengali", "বাংলা"), "bn"),
+    **dict.fromkeys(("en", "english", "ইংরেজি"), "en"),
+}
+
+
+async def on_settings(request: Request) -> None:
+    """`/settings 30%` sets a length that the menu does not offer."""
+    await request.require_admin()
+    length, _ = take_length(request.argument)
+    if length:
+        await _save(request, replace(request.settings, length=length))
+    await request.send(render_settings(request.settings, in_group=request.in_group))
+
+
+async def on_language(request: Request) -> None:
+    await request.require_admin()
+    if language := LANGUAGE_NAMES.get(request.argument.strip().lower()):
+        await _save(request, replace(request.settings, language=language))
+        await request.say("settings.language_set")
+    else:
+        await request.send(render_languages(request.wording))
+
+
+async def on_language_choice(tap: Tap, index: int, in_settings: int) -> None:
+    if index >= len(LANGUAGES):
+        raise ExpiredError
+    await _change(tap, replace(tap.settings, language=LANGUAGES[index]), in_menu=bool(in_settings))
+
+
+async def on_length_choice(unit: Unit, tap: Tap, amount: int) -> None:
+    try:
+        length = length_of(amount, unit)
+    except ValueError:
+        raise ExpiredError from None
+    await _change(tap, replace(tap.settings, length=length))
+
+
+async def on_automatic(tap: Tap, on: int) -> None:
+    await _change(tap, replace(tap.settings, automatic=bool(on)))
+
+
+async def _change(tap: Tap, settings: ChatSettings, *, in_menu: bool = True) -> None:
+    await tap.require_admin()
+    await _save(tap, settings)
+    menu = render_settings(settings, in_group=tap.in_group)
+    await tap.edit(menu if in_menu else plain(tap.wording("settings.language_set")))
+
+
+async def _save(visit: Visit, settings: ChatSettings) -> None:
+    await visit.storage.chats.save(visit.chat_key, settings)
+    visit.settings = settings

@@ -1,0 +1,78 @@
+"""Stars, and the fix view in which a reader picks the sentences."""
+
+from bot.handlers.privacy import ask_consent_once
+from bot.handlers.visits import DeclinedError, Tap
+from bot.replies.card import STARS, summary_buttons
+from bot.replies.fix import SENTENCES_PER_PAGE, render_fix
+from bot.replies.markup import Reply, plain
+from bot.services.outcomes import ExpiredError
+from bot.storage.summaries import Extract
+
+HIGHEST_LOW_RATING = 2
+
+
+async def on_rate(tap: Tap, extract_id: int, stars: int) -> None:
+    if stars not in STARS:
+        raise ExpiredError
+    extract = await tap.extract(extract_id)
+    await tap.storage.feedback.rate(extract_id, tap.reader, stars)
+    wants_fixing = stars <= HIGHEST_LOW_RATING and not tap.in_channel
+    if wants_fixing and await tap.storage.summaries.text(extract.summary_id):
+        await tap.say("feedback.thanks_low", stars=stars)
+        await _offer_fix(tap, extract)
+    else:
+        await tap.say("feedback.thanks", stars=stars)
+    await ask_consent_once(tap)
+
+
+async def on_fix(tap: Tap, extract_id: int) -> None:
+    if tap.in_channel:
+        raise ExpiredError
+    extract = await tap.extract(extract_id)
+    await tap.send(await _view(tap, extract, await _picks(tap, extract), page=0))
+
+
+async def on_fix_page(tap: Tap, extract_id: int, owner: int, page: int) -> None:
+    tap.require_owner(owner)
+    extract = await tap.extract(extract_id)
+    await tap.edit(await _view(tap, extract, await _picks(tap, extract), page))
+
+
+async def on_toggle(tap: Tap, extract_id: int, owner: int, index: int) -> None:
+    tap.require_owner(owner)
+    extract = await tap.extract(extract_id)
+    before = await _picks(tap, extract)
+    picks = bytes(not pick if at == index else pick for at, pick in enumerate(before))
+    view = await _view(tap, extract, picks, index // SENTENCES_PER_PAGE)
+    await tap.storage.feedback.draft(extract_id, tap.reader, picks)
+    await tap.edit(view)
+
+
+async def on_save(tap: Tap, extract_id: int, owner: int) -> None:
+    tap.require_owner(owner)
+    extract = await tap.extract(extract_id)
+    await tap.services.extractor.text_of(extract)  # the draft expires with the text
+    picks = await _picks(tap, extract)
+    if not any(picks):
+        raise DeclinedError("feedback.pick_one")
+    await tap.storage.feedback.correct(extract_id, tap.reader, picks)
+    await tap.edit(plain(tap.wording("feedback.saved", kept=sum(picks))))
+    await ask_consent_once(tap)
+
+
+async def _offer_fix(tap: Tap, extract: Extract) -> None:
+    async with tap.services.summarizing.chat_turns.of(tap.chat.id):
+        text = await tap.storage.summaries.text(extract.summary_id)
+        # Someone may have resized the summary since, and its buttons must match its text.
+        if text and text.shown_extract_id == extract.id:
+            buttons = summary_buttons(tap.wording, extract.id, offer_fix=True)
+            await tap.services.outbox.set_buttons(tap.chat.id, tap.message_id, buttons)
+
+
+async def _picks(tap: Tap, extract: Extract) -> bytes:
+    return await tap.storage.feedback.picks(extract.id, tap.reader) or extract.chosen
+
+
+async def _view(tap: Tap, extract: Extract, picks: bytes, page: int) -> Reply:
+    summary = await tap.services.extractor.recall(extract)
+    return render_fix(tap.wording, summary, picks, extract.id, tap.owner_tag, page)

@@ -1,0 +1,144 @@
+"""What a handler is given: the services, who is asking and where, and ways to answer."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from telegram import CallbackQuery, Chat, ChatMember, Message
+from telegram.error import BadRequest
+
+from bot.replies.card import render_summary
+from bot.replies.markup import Reply, plain
+from bot.replies.wording import Wording
+from bot.services.extracting import Extractor
+from bot.services.outcomes import ExpiredError, Summarized
+from bot.services.summarizing import Summarizing
+from bot.storage import Storage
+from bot.storage.chats import ChatSettings
+from bot.storage.summaries import Extract
+from bot.storage.vault import Vault
+from bot.transport.gatherer import Arrival
+from bot.transport.outbox import Address, Outbox
+
+OWNER_TAG_BYTES = 5
+
+
+class DeclinedError(Exception):
+    """Ends a handler. Its argument is the key of the phrase that tells the reader why."""
+
+
+@dataclass(frozen=True)
+class Services:
+    storage: Storage
+    vault: Vault
+    outbox: Outbox
+    summarizing: Summarizing
+    extractor: Extractor
+
+
+@dataclass(kw_only=True)
+class Visit:
+    services: Services
+    chat: Chat
+    person_id: int
+    address: Address
+    settings: ChatSettings
+    is_asked: bool = True  # False for a link in a group, where only a summary is worth a message
+
+    @property
+    def storage(self) -> Storage:
+        return self.services.storage
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(self.settings.language)
+
+    @property
+    def in_group(self) -> bool:
+        """True in a channel too."""
+        return self.chat.type != Chat.PRIVATE
+
+    @property
+    def in_channel(self) -> bool:
+        """There, whatever a tap made the bot post would go to every subscriber."""
+        return self.chat.type == Chat.CHANNEL
+
+    @property
+    def is_anonymous(self) -> bool:
+        """Sent in the name of a group or a channel, whose ids are negative."""
+        return self.person_id < 0
+
+    @property
+    def chat_key(self) -> bytes:
+        return self.services.vault.pseudonym(self.chat.id)
+
+    @property
+    def reader(self) -> bytes:
+        return self.services.vault.pseudonym(self.person_id)
+
+    @property
+    def owner_tag(self) -> int:
+        """Goes into buttons that are for this person alone."""
+        return int.from_bytes(self.reader[:OWNER_TAG_BYTES])
+
+    async def send(self, reply: Reply) -> None:
+        await self.services.outbox.send(self.address, reply)
+
+    async def show(self, made: Summarized, instead_of: Sequence[int] = ()) -> None:
+        parts = render_summary(
+            self.wording, made.article, made.summary, made.extract.id, in_group=self.in_group
+        )
+        shown = await self.services.outbox.show(self.address, parts, instead_of)
+        await self.storage.summaries.record_shown(made.extract, shown)
+
+    async def require_admin(self, otherwise: str = "settings.admins_only") -> None:
+        # The chat itself is the sender in private, in a channel, and for an anonymous admin.
+        if self.person_id == self.chat.id:
+            return
+        with suppress(BadRequest):
+            member = None if self.is_anonymous else await self.chat.get_member(self.person_id)
+            if member and member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
+                return
+        raise DeclinedError(otherwise)
+
+
+@dataclass(kw_only=True)
+class Request(Visit):
+    """A message, or the several that make up one paste or album."""
+
+    messages: list[Message]
+    arrival: Arrival
+    argument: str  # what follows the command, if there is one
+
+    async def say(self, phrase: str, **values: str | int) -> None:
+        await self.send(plain(self.wording(phrase, **values)))
+
+
+@dataclass(kw_only=True)
+class Tap(Visit):
+    query: CallbackQuery
+    message_id: int
+    answered: bool = False
+
+    async def say(self, phrase: str, **values: str | int) -> None:
+        await self.pop_up(self.wording(phrase, **values), stays=False)
+
+    async def pop_up(self, text: str | None, *, stays: bool = True) -> None:
+        """Stop the button's spinner, perhaps with a few words. Only the first call counts."""
+        if not self.answered:
+            self.answered = True
+            with suppress(BadRequest):  # too late, as after a restart
+                await self.query.answer(text, show_alert=stays or None)
+
+    async def edit(self, reply: Reply) -> None:
+        await self.services.outbox.edit(self.address, self.message_id, reply)
+
+    async def extract(self, extract_id: int) -> Extract:
+        extract = await self.storage.summaries.extract(extract_id, self.chat_key)
+        if extract is None:
+            raise ExpiredError
+        return extract
+
+    def require_owner(self, owner_tag: int) -> None:
+        if owner_tag != self.owner_tag:
+            raise DeclinedError("button.not_yours")

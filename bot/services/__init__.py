@@ -1,0 +1,1 @@
+"""What the bot does, apart from Telegram and from the words in which it answers."""

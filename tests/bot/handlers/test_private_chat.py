@@ -1,0 +1,193 @@
+import pytest
+
+from bot.caps import MAX_BOT_TEXT_CHARACTERS
+from summarizer import summarize
+from summarizer.limits import MAX_FILE_BYTES
+from tests.bot.helpers import bangla, english, kept, until
+from tests.bot.standin.news import HEADLINE, SENTENCES, STORY, made_up_sentences, page
+from tests.bot.standin.person import entities_in
+
+PHOTO = [{"file_id": "p", "file_unique_id": "p", "width": 9, "height": 9}]
+LONG = made_up_sentences(60)
+
+
+def forwarded_from(channel_id, date=1_700_000_000):
+    chat = {"id": channel_id, "type": "channel"}
+    return {"forward_origin": {"type": "channel", "chat": chat, "message_id": 1, "date": date}}
+
+
+async def test_text_gets_the_librarys_extract_with_a_count_and_buttons(reader):
+    [reply] = await reader.ask(STORY)
+    assert kept(reply) == [s.text for s in summarize(STORY).sentences if s.selected]
+    assert "১২টির মধ্যে ৫টি বাক্য" in reply.text
+    assert [button["text"][0] for button in reply.rows[0]] == list("১২৩৪৫")
+    assert len(reply.rows[1]) == 3
+
+
+async def test_first_line_becomes_the_headline(reader):
+    [reply] = await reader.ask(f"{HEADLINE}\n\n{STORY}")
+    assert reply.html.startswith(f"<b>{HEADLINE}</b>")
+
+
+async def test_markup_in_the_text_stays_text(reader):
+    markup = '<b>ক</b> & <a href="x">খ &amp; *গ* {total}'
+    [reply] = await reader.ask("/summarize 100% " + STORY.replace("পঞ্চাশ", markup))
+    assert markup in reply.text
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("আজ বৃষ্টি হবে।", "too_short"),
+        ("The council met on Monday. It passed the budget. Work starts in May.", "english"),
+        ("आज दिल्ली में बारिश हुई। सड़कों पर पानी भर गया। कल भी बारिश होगी।", "hindi"),
+        ("https://t.me/somechannel/5", "social_link"),
+    ],
+)
+async def test_refusal_names_its_cause(reader, text, cause):
+    [reply] = await reader.ask(text)
+    assert reply.text == bangla(f"refusal.{cause}")
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"photo": PHOTO},
+        {"photo": PHOTO, "caption": "দেখুন"},
+        {"voice": {"file_id": "v", "file_unique_id": "v", "duration": 2}},
+        {"document": {"file_id": "d", "file_unique_id": "d", "file_name": "a.pdf"}},
+        {"location": {"latitude": 23.7, "longitude": 90.4}},
+        {"a_kind_from_the_future": {}},
+    ],
+)
+async def test_other_media_is_told_what_the_bot_reads(reader, fields):
+    [reply] = await reader.ask(**fields)
+    assert reply.text == bangla("refusal.unsupported")
+
+
+async def test_start_help_and_the_menu(reader, telegram):
+    for command, phrase in {"start": "start", "help": "help", "nope": "unknown_command"}.items():
+        assert [m.text for m in await reader.ask(f"/{command}")] == [bangla(f"help.{phrase}")]
+    fallback, for_english = telegram.called("setMyCommands")
+    assert "language_code" not in fallback
+    assert fallback["commands"][0]["description"] == bangla("menu.summarize")
+    assert for_english["commands"][0]["description"] == english("menu.summarize")
+
+
+async def test_language_changes_for_that_chat_only(bot, reader):
+    [menu] = await reader.ask("/language")
+    await reader.tap(menu, "English")
+    assert "5 of 12 sentences" in (await reader.ask(STORY))[0].text
+    assert "১২টির মধ্যে" in (await bot.person().ask(STORY))[0].text
+    assert (await reader.ask("/language bn"))[0].text == bangla("settings.language_set")
+
+
+async def test_album_gets_one_answer(reader):
+    reader.post(photo=PHOTO, media_group_id="7")
+    reader.post(photo=PHOTO, media_group_id="7", caption=STORY)
+    await reader.ask(photo=PHOTO, media_group_id="7", caption=STORY, replies=None)
+    [reply] = reader.screen
+    assert "১২টির মধ্যে" in reply.text
+
+
+async def test_rich_message(reader):
+    blocks = [{"type": "heading", "size": 1, "text": HEADLINE}]
+    blocks += [
+        {"type": "paragraph", "text": [s[:9], {"type": "bold", "text": s[9:]}]} for s in SENTENCES
+    ]
+    [reply] = await reader.ask(rich_message={"blocks": blocks})
+    assert reply.text.startswith(HEADLINE)
+    assert len(kept(reply)) == 5
+
+
+async def test_paste_cut_into_pieces_gets_one_summary(reader):
+    text = " ".join(LONG)
+    cut = text.index(" ", 2500)
+    reader.post(text[:cut])
+    await reader.ask(text[cut + 1 :], replies=None)
+    [reply] = reader.screen
+    assert "৬০টির মধ্যে ২৪টি" in reply.text
+    assert len(kept(reply, among=LONG)) == 24
+
+
+@pytest.mark.parametrize(
+    "second", [forwarded_from(-1002), forwarded_from(-1001, date=1_700_003_600), {}]
+)
+async def test_separate_posts_are_never_joined(reader, second):
+    reader.post(" ".join(LONG[:30]), **forwarded_from(-1001))
+    await reader.ask(" ".join(LONG[30:]), replies=None, **second)
+    assert ["৩০টির মধ্যে" in reply.text for reply in reader.screen] == [True, True]
+
+
+async def test_short_messages_do_not_wait(reader, monkeypatch):
+    monkeypatch.setattr("bot.transport.gatherer.WAIT_SECONDS", 3600)
+    reader.post(STORY)
+    reader.post(STORY)
+    await until(lambda: len(reader.screen) == 2)
+    assert kept(reader.screen[0]) == kept(reader.screen[1])
+
+
+async def test_edits_and_service_messages_get_no_answer(reader, telegram):
+    telegram.deliver(edited_message=reader.message(STORY, edit_date=5))
+    await reader.ask(pinned_message=reader.message(STORY), replies=0)
+    assert reader.screen == []
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("খবর.txt", STORY.encode()),
+        ("NEWS.TXT", "\r\n".join(SENTENCES).encode("utf-16")),
+        ("page.html", page().encode("utf-8-sig")),
+    ],
+    ids=["utf-8", "windows", "html"],
+)
+async def test_files(reader, name, data):
+    [reply] = await reader.ask(document=reader.document(name, data))
+    assert len(kept(reply)) == 5
+
+
+async def test_files_that_cannot_be_read(reader, telegram):
+    too_large = reader.document("a.txt", b"", file_size=MAX_FILE_BYTES + 1)
+    assert (await reader.ask(document=too_large))[0].text == bangla("refusal.file_too_large")
+    assert telegram.called("getFile") == []
+    documents = {
+        "not_text": reader.document("a.txt", b"\xff\x00\xfe\x01\x80"),
+        "empty": reader.document("a.txt", b""),
+        "text_too_long": reader.document("a.txt", "ক".encode() * (MAX_BOT_TEXT_CHARACTERS + 1)),
+        "download_failed": reader.document("a.txt", b"") | {"file_id": "gone"},
+    }
+    for cause, document in documents.items():
+        assert (await reader.ask(document=document))[0].text == bangla(f"refusal.{cause}")
+
+
+async def test_long_summary_is_split_between_sentences(reader):
+    sentences = made_up_sentences(200)
+    document = reader.document("a.txt", " ".join(sentences).encode())
+    caption = "/summarize 50%"
+    parts = await reader.ask(
+        document=document, caption=caption, caption_entities=entities_in(caption), replies=None
+    )
+    assert len(kept(*parts, among=sentences)) == 100
+    assert [bool(part.rows) for part in parts] == [False] * (len(parts) - 1) + [True]
+    assert len(parts) > 1
+
+
+@pytest.mark.parametrize(("argument", "count"), [("25%", 3), ("৫০%", 6), ("৩", 3), ("2", 2)])
+async def test_length_in_the_command(reader, argument, count):
+    [reply] = await reader.ask(f"/summarize {argument} {STORY}")
+    assert len(kept(reply)) == count
+
+
+@pytest.mark.parametrize("argument", ["0", "0%", "150%", "-3"])
+async def test_impossible_length(reader, argument):
+    [reply] = await reader.ask(f"/summarize {argument} {STORY}")
+    assert reply.text == bangla("problem.bad_length")
+
+
+async def test_default_length_from_the_settings(reader):
+    [menu] = await reader.ask("/settings")
+    await reader.tap(menu, "২৫%")
+    assert len(kept(*await reader.ask(STORY))) == 3
+    await reader.ask("/settings 8")
+    assert len(kept(*await reader.ask(STORY))) == 8

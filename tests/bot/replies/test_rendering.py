@@ -1,0 +1,111 @@
+import string
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.replies.card import render_summary
+from bot.replies.fix import render_fix
+from bot.replies.markup import pack
+from bot.replies.why import render_why
+from bot.replies.wording import LANGUAGES, PHRASES, Wording
+from bot.services.outcomes import BotCause
+from bot.utf16 import utf16_length
+from summarizer import load_model, summarize
+from summarizer.articles import Article
+from summarizer.errors import Cause
+from tests.bot.helpers import bangla, english
+from tests.bot.standin.news import STORY, made_up_sentences
+from tests.bot.standin.rules import MisuseError, checked_fields, visible_text
+
+
+def shown(reply):
+    return visible_text({"text": reply.html, "parse_mode": "HTML"})
+
+
+def test_every_phrase_is_in_both_languages_with_the_same_blanks():
+    for section in PHRASES.values():
+        for phrase in section.values():
+            assert set(phrase) == set(LANGUAGES)
+            bn, en = ({f[1] for f in string.Formatter().parse(t)} - {None} for t in phrase.values())
+            assert bn == en
+
+
+def test_every_cause_and_every_scorer_has_its_words():
+    assert set(PHRASES["refusal"]) == {*Cause, *BotCause}
+    assert set(PHRASES["scorer"]) == {*load_model().weights, *load_model("paper").weights}
+
+
+@given(st.lists(st.text("কা 😀\n", max_size=90).map(str.strip), max_size=9), st.integers(10, 40))
+def test_packing_fits_and_loses_nothing(passages, first_room):
+    bodies = pack(passages, first_room, 40)
+    assert utf16_length(bodies[0]) <= first_room
+    assert all(utf16_length(body) <= 40 for body in bodies)
+    assert "".join("".join(bodies).split()) == "".join("".join(passages).split())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_extreme_articles_still_fit_telegram(language):
+    wording = Wording(language)
+    summary = summarize(" ".join(made_up_sentences(150)), ratio=1)
+    for sentence in summary.sentences:
+        sentence.text = "<&😀 " * 2000
+    summary = replace(summary, title="<&😀" * 999, passages=["&" * 9000, "<i> " * 2000])
+    article = Article("", url='https://a.example/"><b>', outlet="</a>" * 99)
+    parts = render_summary(wording, article, summary, 1, in_group=True)
+    assert "".join(map(shown, parts)).count("<i>") == 2000
+    assert "15" in shown(render_why(english, summary, 1, 1))
+    assert shown(render_why(wording, summary, 1, 999))
+    assert shown(render_fix(wording, summary, bytes(150), 1, 1, 17))
+
+
+def test_category_shows_only_when_sure():
+    summary = replace(summarize(STORY), category="sports")
+    for sure in (True, False):
+        summary.category_is_sure = sure
+        [reply] = render_summary(bangla, Article(STORY), summary, 1, in_group=False)
+        assert ("খেলা" in shown(reply)) is sure
+
+
+def test_why_gives_the_strongest_reasons_first():
+    summary = summarize(STORY, ratio=1)
+    summary.weights = {"position": 1.0, "title": 3.0, "entity": 2.0}
+    for index, sentence in enumerate(summary.sentences):
+        sentence.scores, sentence.needs = dict.fromkeys(summary.weights, float(index == 0)), ()
+    entry = shown(render_why(english, summary, 1, 0)).split("\n\n")[1]
+    assert entry.endswith(f"→ {english('scorer.title')}; {english('scorer.entity')}")
+
+
+def test_why_says_when_a_sentence_is_there_for_another():
+    summary = summarize(STORY, ratio=1)
+    summary.sentences[6].needs = (5,)
+    entry = shown(render_why(english, summary, 1, 0)).split("\n\n")[6]
+    assert english("why.needed", number=7) in entry
+
+
+@pytest.mark.parametrize(
+    "html", ["<b>a", "a < b", "a & b", "<p>a</p>", "a" * 4097, "<b> </b>"], ids=range(6)
+)
+def test_stand_in_rejects_bad_text(html):
+    with pytest.raises(MisuseError):
+        visible_text({"text": html, "parse_mode": "HTML"})
+
+
+def test_stand_in_rejects_unknown_methods_fields_and_long_data():
+    long_data = '{"inline_keyboard": [[{"text": "a", "callback_data": "%s"}]]}' % ("ক" * 22)
+    for method, extra in [
+        ("sendLetter", {}),
+        ("sendMessage", {"colour": "1"}),
+        ("sendMessage", {"reply_markup": long_data}),
+    ]:
+        with pytest.raises(MisuseError):
+            checked_fields(method, {"chat_id": "1", "text": "a"} | extra)
+
+
+def test_a_quotation_longer_than_a_message_is_split_between_sentences():
+    sentences = [f"বাজারে আরও {count} টন চাল আসবে।" for count in range(40)]
+    quotation = f"মন্ত্রী বলেন, ‘{' '.join(sentences)}’"
+    bodies = pack([quotation], 300, 300)
+    assert all(len(body) <= 300 and body.endswith(("।", "।’")) for body in bodies)
+    assert " ".join(bodies).split() == quotation.split()

@@ -1,0 +1,67 @@
+from types import SimpleNamespace
+
+import pytest
+
+from bot.services.scheduler import Job, run_due
+from bot.storage import open_storage
+from bot.storage.database import DAY
+from tests.bot.helpers import until
+from tests.bot.standin.news import STORY
+
+HOUR = 3600
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = SimpleNamespace(now=1_800_000_000)
+    monkeypatch.setattr("bot.storage.database.time", SimpleNamespace(time=lambda: clock.now))
+    return clock
+
+
+@pytest.fixture
+def runs_after(clock, tmp_path):
+    """Move the clock, start afresh on the same file, and count the runs of an hourly job."""
+
+    async def runs_after(seconds, fails=False):
+        runs = []
+
+        async def job():
+            if fails:
+                raise OSError
+            runs.append(clock.now)
+
+        clock.now += seconds
+        async with open_storage(tmp_path / "db") as storage:
+            await run_due(storage.schedule, [Job("hourly", job, HOUR)])
+        return len(runs)
+
+    return runs_after
+
+
+async def test_a_job_runs_when_due_and_once_however_late(runs_after):
+    assert [await runs_after(step) for step in (0, HOUR - 1, 1, DAY, 0)] == [1, 0, 1, 1, 0]
+
+
+async def test_a_clock_that_is_set_back_does_not_put_a_job_off(runs_after):
+    assert [await runs_after(step) for step in (400 * DAY, -400 * DAY, HOUR)] == [1, 1, 1]
+
+
+async def test_a_job_that_fails_stays_due(runs_after):
+    with pytest.raises(OSError):  # noqa: PT011
+        await runs_after(0, fails=True)
+    assert await runs_after(1) == 1
+
+
+async def test_the_running_bot_prunes(stopped_bot, clock, monkeypatch):
+    monkeypatch.setattr("bot.services.chores.ROUND_SECONDS", 0.01)
+    bot = stopped_bot
+    await bot.start()
+    await bot.person().ask(STORY)
+    [(sealed,)] = bot.sql("SELECT sealed FROM texts")
+    clock.now += 2 * DAY
+    await until(lambda: not bot.count("texts"))
+    assert bot.count("summaries") == 1
+    clock.now += 365 * DAY
+    await until(lambda: not bot.count("summaries"))
+    clock.now += HOUR
+    await until(lambda: sealed[:40] not in bot.data_folder_bytes())
