@@ -2,7 +2,7 @@
 
 python3 run.py              the bot if TELEGRAM_BOT_TOKEN is set, else a summary of an example
 python3 run.py test [...]   the tests
-python3 run.py check        lint, format and type checks
+python3 run.py check        lint, format, type and layer checks
 python3 run.py COMMAND ...  any `sarangsho` command
 """
 
@@ -61,6 +61,7 @@ def main(arguments: list[str]) -> None:
         call(programs / "ruff", "check", cwd=ROOT)
         call(programs / "ruff", "format", "--check", cwd=ROOT)
         call(programs / "mypy", cwd=ROOT)
+        call(programs / "lint-imports", "--no-cache", cwd=ROOT)
     elif os.name == "nt":
         call(programs / "sarangsho", *arguments)
     else:

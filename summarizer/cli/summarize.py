@@ -1,6 +1,5 @@
 """`sarangsho summarize`."""
 
-import io
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
@@ -20,9 +19,6 @@ def summarize_all(
     render: Callable[[Summary, Source | None], str],
 ) -> bool:
     """Print a summary or a reason for each source; return whether all were summarized."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Windows would otherwise write a redirected output in a code page without Bangla.
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     are_many = len(arguments) > 1 or is_batch(arguments[0])
     sources = find_sources(arguments)
     all_done = True
