@@ -1,5 +1,15 @@
 """Articles from links (`fetcher`) and files (`files`). Importing this loads no HTML library."""
 
-from summarizer.articles.article import Article
+import datetime
+from dataclasses import dataclass
 
-__all__ = ["Article"]
+
+@dataclass(frozen=True)
+class Article:
+    """A page's paragraphs are separated by blank lines. What the source omits is None."""
+
+    text: str
+    title: str | None = None
+    url: str | None = None
+    outlet: str | None = None
+    date: datetime.date | None = None

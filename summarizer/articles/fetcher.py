@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from ipaddress import ip_network
 from typing import Self
@@ -11,9 +12,9 @@ from async_lru import alru_cache
 from yarl import URL
 
 from summarizer import limits
-from summarizer.articles.article import Article
-from summarizer.articles.files import format_of_file, read_file
-from summarizer.articles.formats.table import HTML, InputFormat, find_format
+from summarizer.articles import Article
+from summarizer.articles.files import read_file
+from summarizer.articles.formats.table import HTML, TEXT, InputFormat, find_format
 from summarizer.articles.refusals import MovedError, refusal
 from summarizer.articles.web.addresses import Network
 from summarizer.articles.web.download import download, open_session
@@ -75,8 +76,8 @@ class Fetcher:
 
     async def read_file(self, name: str, data: bytes, media_type: str | None = None) -> Article:
         """As `files.read_file`, but off the event loop."""
-        job = partial(read_file, name, data, media_type)
-        return await self._read(format_of_file(name, media_type), job)
+        kind = find_format(media_type, name) or TEXT
+        return await self._read(kind, partial(read_file, name, data, media_type))
 
     async def _fetch_once(self, url: URL) -> Article:
         article = await self._shared_fetch(url)
@@ -90,7 +91,7 @@ class Fetcher:
                 for _ in range(limits.MAX_REDIRECTS + 1):
                     try:
                         payload = await download(web, self._route, url)
-                        kind = find_format(payload.media_type) or HTML
+                        kind = find_format(payload.media_type) or HTML  # where none is declared
                         return await self._read(kind, partial(kind.read, payload))
                     except MovedError as moved:
                         url = redirect_url(url, moved.location)
@@ -106,12 +107,9 @@ class Fetcher:
 
 
 def _proxy_url(proxy: str) -> URL:
-    # The value is never quoted, since it may hold a password.
-    problem = SetupError("SARANGSHO_PROXY takes an http or https URL, such as http://proxy:3128.")
-    try:
+    with suppress(ValueError):
         url = URL(proxy)
-    except ValueError:
-        raise problem from None
-    if url.scheme not in ("http", "https") or not url.raw_host:
-        raise problem
-    return url
+        if url.scheme in ("http", "https") and url.raw_host:
+            return url
+    # The value is never quoted, since it may hold a password.
+    raise SetupError("SARANGSHO_PROXY takes an http or https URL, such as http://proxy:3128.")

@@ -1,9 +1,9 @@
 """From a file to its article."""
 
 from summarizer import limits
-from summarizer.articles.article import Article
+from summarizer.articles import Article
 from summarizer.articles.formats.payload import Payload
-from summarizer.articles.formats.table import TEXT, InputFormat, find_format
+from summarizer.articles.formats.table import TEXT, find_format
 from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause
 
@@ -13,13 +13,9 @@ def is_readable(name: str, media_type: str | None = None) -> bool:
     return find_format(media_type, name) is not None
 
 
-def format_of_file(name: str, media_type: str | None) -> InputFormat:
-    """A file of no known kind, such as standard input, is tried as text."""
-    return find_format(media_type, name) or TEXT
-
-
 def read_file(name: str, data: bytes, media_type: str | None = None) -> Article:
     """The article in a file, or a RefusedError that says why there is none."""
     if len(data) > limits.MAX_FILE_BYTES:
         raise refusal(Cause.FILE_TOO_LARGE)
-    return format_of_file(name, media_type).read(Payload(data, media_type))
+    kind = find_format(media_type, name) or TEXT  # standard input has neither
+    return kind.read(Payload(data, media_type))

@@ -1,6 +1,6 @@
 """Text files."""
 
-from summarizer.articles.article import Article
+from summarizer.articles import Article
 from summarizer.articles.formats.payload import Payload
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from summarizer.articles.article import Article
+from summarizer.articles import Article
 from summarizer.articles.formats import plain_text, web_page
 from summarizer.articles.formats.payload import Payload
 

@@ -1,6 +1,6 @@
 """HTML pages."""
 
-from summarizer.articles.article import Article
+from summarizer.articles import Article
 from summarizer.articles.formats.payload import Payload
 
 

@@ -3,19 +3,18 @@
 import datetime
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 
-from summarizer.articles.page.layout import Line
-from summarizer.articles.page.phrases import pattern
+from summarizer.articles.page.layout import Line, comparable
 from summarizer.text.months import MONTH_NUMBERS
-from summarizer.text.normalise import normalise
 
 _DHAKA = datetime.timezone(datetime.timedelta(hours=6))
 # A month's name may run on, as in "Sept." or "মার্চ,", but মেয়র and মেলা are not May.
 _MONTH = rf"(?!মে[^ ,])(?P<month>{'|'.join(MONTH_NUMBERS)})[^\s\d]*"
 _DAY_FIRST = re.compile(rf"(?<!\d)(?P<day>\d\d?)[^\s\d]{{0,2}} {_MONTH} (?P<year>\d{{4}})")
 _MONTH_FIRST = re.compile(rf"{_MONTH} (?P<day>\d\d?),? (?P<year>\d{{4}})")
-_OTHER_DAY = pattern("আপডেট|হালনাগাদ|প্রিন্ট ?:|আজ |updated|modified")
-_STAMP = pattern(r"প্রকাশ|published|\d:\d\d")
+_OTHER_DAY = re.compile("আপডেট|হালনাগাদ|প্রিন্ট ?:|আজ |updated|modified")
+_STAMP = re.compile(r"প্রকাশ|published|\d:\d\d")
 _LONGEST_BARE_DATE = 34
 _LONGEST_STAMP = 119
 _LIKELY_YEARS = range(1971, 2100)  # an unset field shows as 1970 or the year 1
@@ -24,10 +23,10 @@ _LIKELY_YEARS = range(1971, 2100)  # an unset field shows as 1970 or the year 1
 def find_date(declared: Iterable[str], under_headline: Iterable[Line]) -> datetime.date | None:
     """From the metadata, or else from a date line between the headline and the story."""
     for text in declared:
-        if date := _iso_date(text) or _written_date(text):
+        if date := _iso_date(text) or _written_date(comparable(text)):
             return date
     for line in under_headline:
-        text = _OTHER_DAY.split(line.text, maxsplit=1)[0]
+        text = _OTHER_DAY.split(line.key, maxsplit=1)[0]
         longest = _LONGEST_STAMP if _STAMP.search(text) else _LONGEST_BARE_DATE
         if len(text) <= longest and not line.is_heading and (date := _written_date(text)):
             return date
@@ -46,11 +45,8 @@ def _iso_date(text: str) -> datetime.date | None:
 
 
 def _written_date(text: str) -> datetime.date | None:
-    text = normalise(text).lower()
-    found = _DAY_FIRST.search(text) or _MONTH_FIRST.search(text)
-    if not found:
-        return None
-    try:
-        return datetime.date(int(found["year"]), MONTH_NUMBERS[found["month"]], int(found["day"]))
-    except ValueError:
-        return None
+    if found := _DAY_FIRST.search(text) or _MONTH_FIRST.search(text):
+        with suppress(ValueError):  # a day that the month does not have
+            month = MONTH_NUMBERS[found["month"]]
+            return datetime.date(int(found["year"]), month, int(found["day"]))
+    return None

@@ -4,9 +4,7 @@ import html
 from collections.abc import Iterator
 from itertools import islice
 
-from lxml.etree import Element
-
-from summarizer.articles.page.layout import comparable
+from summarizer.articles.page.layout import Layout, comparable
 from summarizer.articles.page.metadata import Json, Metadata, script_data
 
 # Sites prefix these as they please: articleBody, news_title.
@@ -15,14 +13,14 @@ _BODY_KEYS = ("body", "content", "details")
 _MOST_RECORDS = 3
 
 
-def embedded_html(root: Element, metadata: Metadata, title: str | None) -> str:
+def embedded_html(layout: Layout, metadata: Metadata, title: str | None) -> str:
     """JSON-LD's articleBody, or the body of the record in the page's data that has its title."""
     bodies = [_body(metadata.article)]
     if title:
         wanted = comparable(title)
         records = (
             record
-            for data in script_data(root, "application/json")
+            for data in script_data(layout.root, "application/json")
             for record in _records(data)
             if ("cards" in record or _texts(record, _BODY_KEYS))
             and wanted in map(comparable, _texts(record, _TITLE_KEYS))

@@ -2,30 +2,29 @@
 
 import re
 from collections import Counter
+from collections.abc import Container
 
-from summarizer.articles.page.layout import HEADINGS, Box, Layout, Line
+from summarizer.articles.page.layout import (
+    HEADINGS,
+    ROW_OF_TEASERS,
+    STORY_PARAGRAPHS,
+    Box,
+    Layout,
+    Line,
+)
+from summarizer.text.boilerplate import any_of
 
 _NEVER_STORY_TAGS = frozenset({"nav", "footer", "figcaption", "dialog", "amp-sidebar"})
 _SELDOM_STORY_TAGS = frozenset({"aside", "figure", "form", "header"})
-_NEVER_STORY = re.compile(
-    r"\b(comments?|commentlist|disqus|respond|related\w*|cookies?|consent|gdpr|captions?|credit"
-    r"|byline|bio|breadcrumbs?|footer|copyright|newsletter|gallery|contentinfo|navigation|dialog"
-    r"|(also|more) ?(read|news|stories)|read ?also\w*|sr only|screen reader|tweet|instagram media"
-    r"|shoulder|hanger|kicker|standfirst|sub ?(title|headline)|pull ?quote|blurb|ai summary|xfbml"
-    r"|author (box|info|details?|description|card|profile)|about author|(photo|image|img) title)\b"
-)
-# Themes also give these names to boxes that hold the whole story.
-_SELDOM_STORY = re.compile(
-    r"\b(sidebar|widget|share|sharing|social|ads?|advert\w*|promo|banner|sponsored|menu|navbar"
-    r"|tags|author|meta|popular|trending|recommended|ticker|marquee|modal|popup|subscribe"
-    r"|read ?more|excerpt|summary|highlights?|slider|carousel|player|poll|disclaimer"
-    r"|complementary|display none)\b"
-)
+_NEVER_STORY = re.compile(rf"\b({any_of('never_story_boxes')}|related\w*|read ?also\w*)\b")
+_SELDOM_STORY = re.compile(rf"\b({any_of('seldom_story_boxes')}|advert\w*)\b")
 # Classes that give a state, a post's own tags or a style, and not what the box is for.
 _NOT_A_ROLE = re.compile(r"(?<!\S)((has|no|with|tag|category|format)[-_]|[^\s\[/]*+[\[/])\S*")
 _WORD_GAP = re.compile(r"[^a-zA-Z]+|(?<=[a-z])(?=[A-Z])")
 _LONGER_THAN_A_NOTE = 400
 _LONGER_THAN_A_BLURB = 1_000
+_TITLE_WITHIN_LINES = 5
+_TEASER_LINES = 8
 _HINTS_AT_BODY = re.compile(r"\b(body|details?|story|article)\b")
 _MARKS_BODY = re.compile(r"\b(article body|(entry|post|story|article) content)\b")
 
@@ -40,7 +39,7 @@ def sure_furniture(layout: Layout, headline: Line | None, lead: Line | None) -> 
         box
         for box in suspects
         # A box that was never closed takes in the story that follows it.
-        if box not in bodies and not (box.holds(lead) and paragraphs_in(box) >= 3)
+        if box not in bodies and not (box.holds(lead) and paragraphs_in(box) >= STORY_PARAGRAPHS)
     )
 
 
@@ -53,7 +52,6 @@ def likely_furniture(
     bodies_in = layout.totals(lambda line: line.index in body_starts and line not in ignored)
     prose_in = layout.totals(lambda line: len(line.text) * (line.is_prose and line not in ignored))
     titles_in = layout.totals(lambda line: line.is_linked_title)
-
     named_like_story = set(_named(boxes, _HINTS_AT_BODY))
 
     def is_story(box: Box) -> bool:
@@ -75,7 +73,7 @@ def find_teasers(layout: Layout, headline: Line | None, ignored: set[Line]) -> s
     links_in = layout.totals(lambda line: line.is_link and line not in ignored)
 
     def opens_with_title(box: Box) -> bool:
-        for line in layout.lines[box.start : min(box.end, box.start + 5)]:
+        for line in layout.lines[box.start : min(box.end, box.start + _TITLE_WITHIN_LINES)]:
             if line in ignored:
                 continue
             if line.is_prose:
@@ -90,18 +88,16 @@ def find_teasers(layout: Layout, headline: Line | None, ignored: set[Line]) -> s
         if prose_in(box) and box.tag not in HEADINGS and opens_with_title(box)
     ]
     # With more text than a teaser has, only a row of such boxes gives them away.
-    alike = Counter(box.shape for box in cards if links_in(box) <= 8)
+    alike = Counter(box.shape for box in cards if links_in(box) <= _TEASER_LINES)
     return layout.lines_inside(
         box
         for box in cards
-        if (prose_in(box) == 1 and box.end - box.start <= 8)
-        or (links_in(box) and alike[box.shape] >= 3)
+        if (prose_in(box) == 1 and box.end - box.start <= _TEASER_LINES)
+        or (links_in(box) and alike[box.shape] >= ROW_OF_TEASERS)
     )
 
 
-def _named(
-    boxes: list[Box], roles: re.Pattern[str], tags: frozenset[str] = frozenset()
-) -> list[Box]:
+def _named(boxes: list[Box], roles: re.Pattern[str], tags: Container[str] = ()) -> list[Box]:
     matching = {
         names
         for names in {box.names for box in boxes}

@@ -22,23 +22,14 @@ def find_headline(layout: Layout, metadata: Metadata) -> tuple[str | None, Line 
         if line.key in forms and not _is_logo(line, sites) and line.is_link == line.is_linked_title
     ]
     top_level = [line for line in short if line.box.tag == "h1" and not _is_logo(line, sites)]
-    for candidates in (
-        [
-            line
-            for line in declared
-            if line.box.tag == "h1" or (line.is_heading and not line.is_link)
-        ],
-        # The metadata may have another wording, meant for search engines.
-        [line for line in top_level if line.text.count(" ") >= 2 and not line.is_link],
-        sorted(declared, key=lambda line: line.is_link),
-    ):
-        if candidates:
-            # A site's name or a section can match too, and is the shorter.
-            line = max(
-                candidates,
-                key=lambda line: (len(line.key) * (line.key in forms), line.box.tag == "h1"),
-            )
-            return line.text, line
+    headings = [x for x in declared if x.box.tag == "h1" or (x.is_heading and not x.is_link)]
+    # The metadata may have another wording, meant for search engines.
+    reworded = [line for line in top_level if line.text.count(" ") >= 2 and not line.is_link]
+    if candidates := headings or reworded or sorted(declared, key=lambda line: line.is_link):
+        # A site's name or a section can match too, and is the shorter.
+        matched = {line: len(line.key) if line.key in forms else 0 for line in candidates}
+        best = max(candidates, key=lambda line: (matched[line], line.box.tag == "h1"))
+        return best.text, best
     shown = next((line for line in top_level if not line.is_link), None)
     if titles:
         return _without_site(titles[0], sites), shown

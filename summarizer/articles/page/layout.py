@@ -1,21 +1,35 @@
 """A page as a reader sees it: lines of text, each in a box, and boxes inside boxes."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 
+from lxml.etree import Element
+
+from summarizer.text.normalise import fold, normalise
+
 HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
+STORY_PARAGRAPHS = 3  # this many together are a story, and not a caption or a note
+ROW_OF_TEASERS = 3
 _SENTENCE_END = re.compile(r"(?:[।৷॥|?!…]|\.(?!\S))")
 _CLOSERS = "\"'’”»)] \u200b\u200c\u200d"
+_COMPARED_CHARACTERS = 600
+_LONGEST_FRAGMENT = 12  # between two stops, such as an initial
+_SHORTEST_PROSE = 20
+_LONGEST_LABEL = 150  # a longer line is prose even without a stop
+_LONGEST_PREFIX = 30  # a danda this early may only close a dateline
+_FEWEST_TITLE_WORDS = 4  # the name of a section has fewer
 
 
 def comparable(text: str) -> str:
     """The start of a text, in one spelling for all the ways that it can be typed."""
-    plain = re.sub("[\u200b-\u200f\ufeff]", "", " ".join(text[:600].split()))
-    return unicodedata.normalize("NFC", plain).casefold()
+    return fold(normalise(" ".join(text[:_COMPARED_CHARACTERS].split())))
+
+
+def could_be_title(text: str) -> bool:
+    return text.count(" ") + 1 >= _FEWEST_TITLE_WORDS
 
 
 def ends_sentence(text: str) -> bool:
@@ -66,24 +80,26 @@ class Line:
     @cached_property
     def sentences(self) -> int:
         """A rough count, enough to tell a caption from a story."""
-        return sum(len(part) > 12 for part in _SENTENCE_END.split(self.text))
+        return sum(len(part) > _LONGEST_FRAGMENT for part in _SENTENCE_END.split(self.text))
 
     @cached_property
     def is_prose(self) -> bool:
-        if self.is_link or self.is_heading or len(self.text) < 20:
+        if self.is_link or self.is_heading or len(self.text) < _SHORTEST_PROSE:
             return False
-        return self.ends_sentence or len(self.text) > 150 or "। " in self.text[30:]
+        has_danda = "। " in self.text[_LONGEST_PREFIX:]
+        return self.ends_sentence or has_danda or len(self.text) > _LONGEST_LABEL
 
     @cached_property
     def is_linked_title(self) -> bool:
-        return self.is_link and self.text.count(" ") >= 3
+        return self.is_link and could_be_title(self.text)
 
 
 @dataclass
 class Layout:
+    root: Element
     lines: list[Line] = field(default_factory=list)
     boxes: list[Box] = field(default_factory=list)  # each before those inside it
-    players: list[int] = field(default_factory=list)  # the index of the line after each video
+    players: set[int] = field(default_factory=set)  # the index of the line after each video
 
     def lines_inside(self, boxes: Iterable[Box]) -> set[Line]:
         """The lines of boxes that are given in page order."""

@@ -3,7 +3,7 @@
 import logging
 import warnings
 
-from lxml.etree import Element, tostring
+from lxml.etree import tostring
 
 from summarizer.articles.page.layout import Layout
 
@@ -18,12 +18,12 @@ logging.getLogger("trafilatura").propagate = False
 warnings.filterwarnings("ignore", message="SOCKS support in urllib3")
 
 
-def main_text(root: Element, layout: Layout) -> str:
+def main_text(layout: Layout) -> str:
     lengths = [len(line.text) for line in layout.lines]
     is_long = sum(lengths) > _MOST_CHARACTERS or max(lengths) > _LONGEST_LINE
     if is_long or len(layout.boxes) > _MOST_BOXES:
         return ""
     import trafilatura  # late: importing it takes longer than reading a page
 
-    html = tostring(root, encoding="unicode", method="html")
+    html = tostring(layout.root, encoding="unicode", method="html")
     return trafilatura.extract(html, favor_precision=True, include_comments=False, fast=True) or ""

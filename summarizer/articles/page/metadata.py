@@ -4,6 +4,7 @@ import html
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,6 +14,7 @@ Json = dict[str, Any]
 
 _ARTICLE_TYPE = re.compile(r"Article|BlogPosting")
 _REFRESH = re.compile(r"\s*\d{1,2}\s*[;,]\s*(?:url\s*=\s*)?['\"]?([^'\"]+)", re.IGNORECASE)
+_LONGEST_VALUE = 500
 _BANGLA = re.compile("[\u0980-\u09ff]")
 
 
@@ -78,10 +80,8 @@ def read_metadata(root: Element) -> Metadata:
 def script_data(root: Element, media_type: str) -> Iterator[object]:
     for script in root.iter("script"):
         if script.get("type", "").strip().lower() == media_type:
-            try:
+            with suppress(ValueError, RecursionError):
                 yield json.loads(script.text or "", strict=False)  # sites leave raw line breaks in
-            except (ValueError, RecursionError):
-                continue
 
 
 def _things(data: object) -> Iterator[Json]:
@@ -89,12 +89,12 @@ def _things(data: object) -> Iterator[Json]:
     for item in data if isinstance(data, list) else [data]:
         if isinstance(item, dict):
             yield item
-            graph = item.get("@graph")
-            yield from (x for x in graph if isinstance(x, dict)) if isinstance(graph, list) else ()
+            if isinstance(graph := item.get("@graph"), list):
+                yield from (thing for thing in graph if isinstance(thing, dict))
 
 
 def _texts(*values: object) -> list[str]:
-    texts = (html.unescape(value[:500]) for value in values if isinstance(value, str))
+    texts = (html.unescape(value[:_LONGEST_VALUE]) for value in values if isinstance(value, str))
     # JSON can spell half of a surrogate pair, which no later step could encode.
     tidy = (" ".join(text.encode(errors="ignore").decode().split()) for text in texts)
     return [text for text in tidy if text and text not in ("undefined", "null")]

@@ -10,6 +10,7 @@ from summarizer.errors import Cause
 
 # A browser reads on past these, while the parser would drop the rest of the page.
 _END_OF_PAGE = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
+_PIECE_BYTES = 65_536
 
 
 class _LimitGuard:
@@ -39,8 +40,8 @@ def parse(html: str) -> etree.Element:
     data = _END_OF_PAGE.sub("", html).encode(errors="replace") or b" "
     guard = etree.HTMLParser(encoding="utf-8", target=_LimitGuard())
     # In pieces, because a refusal stops the parser only at the end of what it was given.
-    for start in range(0, len(data), 65_536):
-        guard.feed(data[start : start + 65_536])
+    for start in range(0, len(data), _PIECE_BYTES):
+        guard.feed(data[start : start + _PIECE_BYTES])
     guard.close()
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
     root = etree.fromstring(data, parser)

@@ -5,16 +5,15 @@ import unicodedata
 
 from summarizer.articles.page.layout import Line
 from summarizer.text.boilerplate import ANOTHER_STORY, CHANNEL, COLON, JOIN, any_of
+from summarizer.text.normalise import normalise
 
 
 def pattern(source: str) -> re.Pattern[str]:
     """A pattern that takes য়, ড় and ো in either of their Unicode forms."""
-    source = unicodedata.normalize("NFC", source)
+    source = normalise(source)
     for letter in "\u09dc\u09dd\u09df\u09cb\u09cc":
-        forms = {letter, unicodedata.normalize("NFD", letter)}
-        source = source.replace(
-            unicodedata.normalize("NFC", letter), f"(?:{'|'.join(sorted(forms))})"
-        )
+        decomposed = unicodedata.normalize("NFD", letter)
+        source = source.replace(normalise(letter), f"(?:{letter}|{decomposed})")
     return re.compile(source, re.IGNORECASE)
 
 
@@ -23,7 +22,6 @@ _STOCK_CAPTION = f"(?:{any_of('stock_captions')}|(?:ফাইল|প্রতী
 _SOURCE = f"{any_of('sources')}{COLON}"
 _INITIALS = r"(?:[^\s/।]{1,20}(?: [^\s/।]{1,20}){0,2} ?)?(?:/[^/।]{1,25}){1,4}/?"
 
-_READ_MORE_LINE = pattern(rf"\W*{ANOTHER_STORY}(?:{COLON}|\s*(?:[-–—>»|.…]|$))")
 _READ_MORE_LABEL = pattern(rf"\W*{ANOTHER_STORY}[\s:ঃ>»|.…–—-]*$")
 _READ_MORE_START = pattern(rf"\W*{ANOTHER_STORY} ")
 _COMMENTS_LABEL = pattern(
@@ -36,8 +34,9 @@ PAYWALL_PROMPT = pattern(
     r"|(?:subscribe|log ?in|sign in)[^.]{0,20} to (?:continue|keep|read)"
 )
 _NOT_STORY = pattern(
-    # Labels, dates and credits
-    rf"^\W*(?:{any_of('lone_labels')}\W*$|{any_of('credits')}{COLON}|{_SOURCE}.{{0,80}}$)"
+    # Pointers, labels, dates and credits
+    rf"^\W*{ANOTHER_STORY}(?:{COLON}|\s*(?:[-–—>»|.…]|$))"
+    rf"|^\W*(?:{any_of('lone_labels')}\W*$|{any_of('credits')}{COLON}|{_SOURCE}.{{0,80}}$)"
     rf"|^.{{0,30}}{any_of('reporters')}(?:\s*[,|][^।]{{0,30}}|\s*(?:[:ঃ॥]|।।)?)$"
     # Captions
     rf"|(?:^|[।|.(–—-]\s*| ){_PICTURE}{COLON}[^।‘“]{{1,40}}।?$"
@@ -75,7 +74,6 @@ def is_boilerplate(line: Line, previous: Line | None) -> bool:
     return len(line.text) <= _LONGEST_NOTICE and bool(
         (previous and not line.is_prose and _READ_MORE_LABEL.match(previous.text))
         or (not line.ends_sentence and _READ_MORE_START.match(line.text))
-        or _READ_MORE_LINE.match(line.text)
         or _NOT_STORY.search(line.text)
         or PAYWALL_PROMPT.search(line.text)
     )

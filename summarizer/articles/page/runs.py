@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from summarizer.articles.page.layout import HEADINGS, Box, Line
+from summarizer.articles.page.layout import HEADINGS, ROW_OF_TEASERS, STORY_PARAGRAPHS, Box, Line
 
 Run = list[Line]
 
@@ -13,6 +13,7 @@ _FORMATTING = HEADINGS | {"p", "blockquote", "ul", "ol", "li", "dl", "dd", "cent
 _NEAR = 2
 # In different boxes, they have at most this many other lines between them.
 _GAP = 8
+_OPENING = 40  # characters, by which a paragraph is recognised in trafilatura's text
 
 
 def home(line: Line) -> Box:
@@ -44,18 +45,21 @@ def find_runs(lines: list[Line], headline: Line | None) -> list[Run]:
     return [
         _without_afterword(run)
         for run in runs
-        if run[0] not in teased or len(teased.intersection(run)) < max(3, len(run) / 3)
+        if run[0] not in teased or len(teased.intersection(run)) < max(ROW_OF_TEASERS, len(run) / 3)
     ]
 
 
 def choose_run(runs: list[Run], lead: Line | None, main_text: Callable[[], str]) -> Run:
-    """The first run of some weight. Text that the page or `main_text` vouches for weighs more."""
+    """The first run with a third of the most weight.
+
+    Text that `main_text` has too counts thrice, and a run that the description quotes twice.
+    """
     longest = max(runs, key=lambda run: sum(len(line.text) for line in run), default=[])
     if not runs or longest is runs[0]:
         return longest
-    vouched = {line[:40] for line in main_text().splitlines()}
+    vouched = {line[:_OPENING] for line in main_text().splitlines()}
     weights = [
-        sum(len(line.text) * (3 if line.text[:40] in vouched else 1) for line in run)
+        sum(len(line.text) * (3 if line.text[:_OPENING] in vouched else 1) for line in run)
         * (2 if lead in run and len(run) > 1 else 1)
         for run in runs
     ]
@@ -84,7 +88,7 @@ def _continues(previous: Line, line: Line, between: list[Line], headline: Line |
 
 def _without_afterword(run: Run) -> Run:
     """A last paragraph outside the box of all the others, and unlike them, is the site's own."""
-    if len(run) < 3:
+    if len(run) < STORY_PARAGRAPHS:
         return run
     *story, last = run
     is_outside = not common_box(story[0], story[-1]).holds(last)

@@ -4,17 +4,17 @@ from bisect import bisect
 from dataclasses import dataclass
 from functools import partial
 
-from lxml.etree import Element
-
 from summarizer.articles.page import phrases
 from summarizer.articles.page.furniture import find_teasers, likely_furniture, sure_furniture
-from summarizer.articles.page.layout import Box, Layout, Line, comparable
+from summarizer.articles.page.layout import STORY_PARAGRAPHS, Box, Layout, Line, comparable
 from summarizer.articles.page.main_text import main_text
 from summarizer.articles.page.runs import Run, choose_run, common_box, find_runs, home
 
+_SUBSTANTIAL_CHARACTERS = 700  # this much is worth a summary, whatever else the page holds
 _LEAD_CHARACTERS = 40
 _LONG_LIST = 10
 _SHORT_CAPTION = 120
+_LONGEST_SIGN_OFF = 70
 
 
 @dataclass(frozen=True)
@@ -34,11 +34,15 @@ class Story:
         return sum(len(line.text) for line in self.lines)
 
     @property
+    def is_slight(self) -> bool:
+        return self.characters < _SUBSTANTIAL_CHARACTERS
+
+    @property
     def sentences(self) -> int:
         return sum(line.sentences for line in self.lines if line.is_prose)
 
 
-def find_story(root: Element, layout: Layout, headline: Line | None, description: str) -> Story:
+def find_story(layout: Layout, headline: Line | None, description: str) -> Story:
     region = _region(layout, headline)
     opening = comparable(description)[:_LEAD_CHARACTERS]
     quoted = (line for line in region if line.is_prose and opening in line.key)
@@ -57,7 +61,7 @@ def find_story(root: Element, layout: Layout, headline: Line | None, description
 
     titles = [line.index for line in shown if line.is_linked_title or line.is_heading]
     runs = _within_reach(find_runs(lines, headline), titles, lead)
-    run = choose_run(runs, lead, partial(main_text, root, layout))
+    run = choose_run(runs, lead, partial(main_text, layout))
     return Story(
         lines=_fill_in(run, lines, headline, layout) if run else [],
         has_lead=lead in run,
@@ -76,12 +80,8 @@ def _region(layout: Layout, headline: Line | None) -> list[Line]:
         for place, line in enumerate(after):
             is_twin = (line.box.tag, line.box.names) == (own.tag, own.names)
             is_alike = (own.names and not line.is_link) or line.box.shape == own.shape
-            if (
-                is_twin
-                and is_alike
-                and line.box.parent is not own.parent
-                and line.key != headline.key
-            ):
+            is_another = line.box.parent is not own.parent and line.key != headline.key
+            if is_twin and is_alike and is_another:
                 return after[:place]
     return after
 
@@ -90,7 +90,8 @@ def _end_of_article(layout: Layout, headline: Line) -> int | None:
     """Where the headline's <article> ends, if it has a story and another like it has a heading."""
     articles = [box for box in layout.boxes if box.tag == "article" and box.start < box.end]
     own = next((box for box in articles if box.holds(headline)), None)
-    if own is None or sum(line.is_prose for line in layout.lines[headline.index : own.end]) < 3:
+    rest = layout.lines[headline.index : own.end] if own else []
+    if own is None or sum(line.is_prose for line in rest) < STORY_PARAGRAPHS:
         return None
     later = (box for box in articles if box.start >= own.end and box.shape == own.shape)
     return own.end if any(layout.lines[box.start].is_heading for box in later) else None
@@ -160,7 +161,7 @@ def _is_bold_lead(line: Line, story_box: Box, headline: Line | None) -> bool:
 def _is_item(line: Line, neighbour: Line) -> bool:
     is_listed = line.box.tag == "li" or line.text[0] in "•●*১২৩৪৫৬৭৮৯"
     # A closing paragraph that lacks its full stop is longer than any sign-off.
-    return (is_listed or len(line.text) > 70) and home(line) is home(neighbour)
+    return (is_listed or len(line.text) > _LONGEST_SIGN_OFF) and home(line) is home(neighbour)
 
 
 def _is_inner_text(line: Line, story_box: Box) -> bool:
@@ -174,8 +175,7 @@ def _inserts(run: Run, story_box: Box, layout: Layout) -> set[Line]:
     """The labels and dates in boxes that stand between paragraphs to offer a story or video."""
     own = set(run)
     paragraphs_in = layout.totals(lambda line: line in own)
-    players = set(layout.players)
-    offers_in = layout.totals(lambda line: line.is_linked_title or line.index + 1 in players)
+    offers_in = layout.totals(lambda line: line.is_linked_title or line.index + 1 in layout.players)
     return layout.lines_inside(
         box
         for box in layout.boxes

@@ -3,17 +3,14 @@
 import re
 from dataclasses import dataclass, replace
 
-from lxml.etree import Element
-
-from summarizer.articles.page.layout import Layout, Line
+from summarizer.articles.page.layout import ROW_OF_TEASERS, Layout, Line, could_be_title
 from summarizer.articles.page.metadata import Metadata
 from summarizer.articles.page.phrases import PAYWALL_PROMPT, pattern
 from summarizer.articles.page.story import Story
 from summarizer.errors import Cause
 from summarizer.text.boilerplate import any_of
 
-# More text than this is worth a summary, whatever else the page holds.
-_SUBSTANTIAL_CHARACTERS = 700
+_LONGEST_ERROR_PAGE = 1_400
 _MANY_TITLES = 5
 _OPENING_LINES = 15
 
@@ -37,7 +34,6 @@ _SCRIPTED = (
 
 @dataclass(frozen=True)
 class Page:
-    root: Element
     layout: Layout
     metadata: Metadata
     headline: Line | None
@@ -45,18 +41,17 @@ class Page:
 
 
 def why_no_article(page: Page, story: Story) -> Cause | None:
-    is_slight = story.characters < _SUBSTANTIAL_CHARACTERS
     titles = [*page.metadata.titles, *([page.headline.text] if page.headline else [])]
-    if story.characters < 2 * _SUBSTANTIAL_CHARACTERS and not page.metadata.declares_article:
+    if story.characters < _LONGEST_ERROR_PAGE and not page.metadata.declares_article:
         if any(map(_BLOCK_TITLE.search, titles)):
             return Cause.BLOCKED
         if any(map(_NOT_FOUND_TITLE.search, titles)):
             return Cause.NOT_FOUND
-    if is_slight and is_paywalled(page):
+    if story.is_slight and is_paywalled(page):
         return Cause.PAYWALL
     # A few lines that are far from the headline, and that nothing vouches for, are the site's.
     is_far = story.titles_before >= _MANY_TITLES or (story.sentences <= 3 and _is_empty_frame(page))
-    if is_far and is_slight and len(story.lines) <= 2 and not story.has_lead:
+    if is_far and story.is_slight and len(story.lines) <= 2 and not story.has_lead:
         story = replace(story, lines=[])
     if medium := _declared_medium(page, story):
         return medium
@@ -77,34 +72,32 @@ def _is_empty_frame(page: Page) -> bool:
     """The site's menus are there, but the titled story is left for a script to fill in."""
     has_menu = sum(line.is_link for line in page.layout.lines) >= _MANY_TITLES
     lacks_headline = page.headline is None and bool(page.metadata.titles)
-    return lacks_headline and has_menu and bool(page.root.xpath(_SCRIPTED))
+    return lacks_headline and has_menu and bool(page.layout.root.xpath(_SCRIPTED))
 
 
 def _declared_medium(page: Page, story: Story) -> Cause | None:
-    kinds, is_slight = page.metadata.kinds, story.characters < _SUBSTANTIAL_CHARACTERS
+    kinds = page.metadata.kinds
     says_video = any(kind.startswith("video") for kind in kinds) or _VIDEO_PATH.search(page.path)
-    if is_slight and (says_video or ("VideoObject" in kinds and not page.metadata.article)):
+    if story.is_slight and (says_video or ("VideoObject" in kinds and not page.metadata.article)):
         return Cause.VIDEO
     if kinds & {"ImageGallery", "MediaGallery"} or _PHOTO_PATH.search(page.path):
         captions = sum(line.follows_image for line in story.lines)
-        if is_slight or captions > len(story.lines) / 2:
+        if story.is_slight or captions > len(story.lines) / 2:
             return Cause.PHOTO
     return None
 
 
 def _is_listing(page: Page, story: Story) -> bool:
     metadata, headline = page.metadata, page.headline
-    # A story's headline is a phrase, while a section's name is a word or three.
-    has_headline = headline is not None and headline.text.count(" ") >= 3
+    has_headline = headline is not None and could_be_title(headline.text)
     titles = sum(line.is_linked_title for line in page.layout.lines)
-    lists_stories = titles >= _MANY_TITLES or story.teasers >= 3
+    lists_stories = titles >= _MANY_TITLES or story.teasers >= ROW_OF_TEASERS
     if not story.lines:
+        has_medium = _medium_shown(page, story)
         if metadata.declares_article:
-            return lists_stories and not has_headline and not _medium_shown(page, story)
+            return lists_stories and not has_headline and not has_medium
         names_section = headline is not None and not has_headline
-        return (lists_stories or names_section) and not (
-            has_headline and _medium_shown(page, story)
-        )
+        return (lists_stories or names_section) and not (has_headline and has_medium)
     if metadata.declares_article or not lists_stories:
         return False
     if metadata.kinds & {"CollectionPage", "SearchResultsPage"} or _LISTING_PATH.search(page.path):
@@ -112,20 +105,20 @@ def _is_listing(page: Page, story: Story) -> bool:
     # What remains is to tell an article from a section's description of itself.
     if story.titles_before >= _MANY_TITLES:
         return not has_headline or (len(story.lines) < 3 and "article" not in metadata.kinds)
-    return not has_headline and len(story.lines) <= 2 and story.characters < _SUBSTANTIAL_CHARACTERS
+    return not has_headline and len(story.lines) <= 2 and story.is_slight
 
 
 def _cause_without_story(page: Page, story: Story) -> Cause | None:
     """A player or a picture with a sentence or two under it is not an article."""
     sentences = story.sentences
-    if sentences > 2 or story.characters >= _SUBSTANTIAL_CHARACTERS:
+    if sentences > 2 or not story.is_slight:
         return None
     medium = _medium_shown(page, story)
     if medium == Cause.VIDEO or (medium and sentences < 2):
         return medium
     if sentences > 1 or (sentences and (page.headline or len(page.layout.lines) == 1)):
         return None
-    return Cause.SCRIPT_ONLY if page.root.xpath(_SCRIPTED) else Cause.NO_ARTICLE
+    return Cause.SCRIPT_ONLY if page.layout.root.xpath(_SCRIPTED) else Cause.NO_ARTICLE
 
 
 def _medium_shown(page: Page, story: Story) -> Cause | None:

@@ -6,15 +6,10 @@ from itertools import pairwise
 from lxml.etree import Element
 
 from summarizer.articles.page.layout import HEADINGS, Box, Layout, Line, ends_sentence
+from summarizer.text.words import word_list
 
-_INLINE = frozenset(
-    "a abbr b bdi bdo big cite code del em font i ins kbd mark nobr o:p q s small span strike "  # noqa: SIM905
-    "strong sub sup time tt u wbr".split()
-)
-_UNSEEN = frozenset(
-    "audio button canvas head iframe label math noscript object script select style svg "  # noqa: SIM905
-    "template textarea title video video-js".split()
-)
+_INLINE = word_list("inline_tags")
+_UNSEEN = word_list("unseen_tags")
 _SMALL_PRINT = frozenset({"em", "i", "small"})
 _IMAGES = frozenset({"img", "amp-img"})
 _PLAYERS = frozenset({"video", "video-js", "amp-video", "amp-youtube", "lite-youtube"})
@@ -26,11 +21,12 @@ _SET_APART = re.compile(
 _NOT_A_PAGE = re.compile(r"^(#|javascript:)|\.(jpe?g|png|webp|gif)(\?|$)", re.IGNORECASE)
 _WRAPPED_LINE_CHARACTERS = 50
 _LONGEST_CAPTION = 150
+_LINK_SHARE = 0.7  # of its characters, above which a whole line counts as a link
 
 
 def lay_out(root: Element) -> Layout:
-    walker = _Walker()
-    walker.visit(root, Box("", "", None, 0, 0), in_link=False, in_heading=False)
+    walker = _Walker(Layout(root))
+    walker.visit(root, Box("", "", None, depth=0, start=0), in_link=False, in_heading=False)
     # Some editors set every paragraph as a heading, to make it bold.
     for first, second in pairwise(walker.layout.lines):
         if first.box.shape == second.box.shape and first.ends_in_danda and second.ends_in_danda:
@@ -39,8 +35,8 @@ def lay_out(root: Element) -> Layout:
 
 
 class _Walker:
-    def __init__(self) -> None:
-        self.layout = Layout()
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
         self._shapes: dict[tuple[int, str, str], int] = {}
         self._start_line()
         self._follows_image = False
@@ -48,7 +44,7 @@ class _Walker:
     def visit(self, element: Element, box: Box, *, in_link: bool, in_heading: bool) -> None:
         tag, outer = str(element.tag), box
         if tag in _PLAYERS or (tag == "iframe" and _EMBED.search(" ".join(element.values()))):
-            self.layout.players.append(len(self.layout.lines))
+            self.layout.players.add(len(self.layout.lines))
         if tag in _UNSEEN or (tag == "br" and self._is_hard_wrap(element)):
             self._add(" ", in_link=False)
             return
@@ -112,7 +108,8 @@ class _Walker:
     def _end_line(self, box: Box, is_heading: bool) -> None:
         text = " ".join("".join(self._parts).split())
         if text.strip("\u200b\u200c\u200d\ufeff "):
-            lines, is_link = self.layout.lines, self._linked > 0.7 * self._length
+            lines = self.layout.lines
+            is_link = self._linked > _LINK_SHARE * self._length
             lines.append(Line(text, box, len(lines), is_link, is_heading, self._follows_image))
             self._follows_image = False
         self._start_line()

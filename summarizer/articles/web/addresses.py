@@ -13,6 +13,7 @@ _NOT_PUBLIC = (
     IPv4Network("168.63.129.16/32"),  # Azure's platform services
     IPv4Network("192.0.0.0/24"),  # protocol assignments
     IPv4Network("192.88.99.0/24"),  # 6to4 relays
+    IPv4Network("224.0.0.0/4"),  # multicast
     IPv6Network("2001::/23"),  # protocol assignments, Teredo among them
     IPv6Network("2002::/16"),  # 6to4, which tunnels to any IPv4 address
     IPv6Network("3fff::/20"),  # documentation
@@ -34,11 +35,7 @@ def is_allowed(host: str, port: int, allow_networks: Sequence[Network] = ()) -> 
 
 def _is_public(address: IPv4Address | IPv6Address) -> bool:
     if address in _NAT64:
-        return _is_public(IPv4Address(address.packed[-4:]))
-    if address.version == 6 and address not in _GLOBAL_UNICAST:
+        return _is_public(IPv4Address(address.packed[-4:]))  # its last four bytes
+    if isinstance(address, IPv6Address) and address not in _GLOBAL_UNICAST:
         return False
-    return (
-        address.is_global
-        and not address.is_multicast
-        and not any(address in network for network in _NOT_PUBLIC)
-    )
+    return address.is_global and not any(address in network for network in _NOT_PUBLIC)

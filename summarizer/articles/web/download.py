@@ -24,14 +24,9 @@ _HEADERS = {
 }
 _REDIRECTS = (301, 302, 303, 307, 308)
 _STATUS_CAUSES = {
-    401: Cause.PAYWALL,
-    402: Cause.PAYWALL,
-    403: Cause.BLOCKED,
-    404: Cause.NOT_FOUND,
-    406: Cause.BLOCKED,
-    410: Cause.NOT_FOUND,
-    429: Cause.BLOCKED,
-    451: Cause.BLOCKED,
+    **dict.fromkeys((401, 402), Cause.PAYWALL),
+    **dict.fromkeys((403, 406, 429, 451), Cause.BLOCKED),
+    **dict.fromkeys((404, 410), Cause.NOT_FOUND),
 }
 _MEDIA_CAUSES = {"image": Cause.PHOTO, "video": Cause.VIDEO}
 

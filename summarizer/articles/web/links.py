@@ -17,13 +17,12 @@ _WRAPPER = re.compile(
     r"|l\.instagram\.com/"
     r"|(\w+\.)?youtube\.com/redirect"
     r"|t\.me/iv"
+    r"|news\.google\.com/(rss/)?(articles|read)/.*"  # as a rule, only its script is given the link
 )
 _WRAPPED_KEYS = ("url", "u", "q")
 _AMP_CACHE = re.compile(
     rf"(?:{_GOOGLE}/amp|(?:[\w-]+\.)?cdn\.ampproject\.org/[cv])/(?P<secure>s/)?(?P<target>.+)"
 )
-# Google News keeps the story's address on its own servers and hands it only to its script.
-_OPAQUE_WRAPPER = re.compile(r"news\.google\.com/(rss/)?(articles|read)/.*")
 _TRACKING = re.compile(r"(utm_\w+|fbclid|gclid|igshid|mibextid|amp_js_v|amp_gsa|usqp)=")
 # A colon that digits follow starts a port, as in example.com:8080/story.
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$))", re.IGNORECASE)
@@ -61,7 +60,7 @@ def _parse(link: str) -> URL:
         host = url.host  # decodes the name, which fails on a malformed one
     except ValueError:
         raise refusal(Cause.BAD_LINK) from None
-    if not has_scheme(link) and url.port != 443:
+    if not has_scheme(link) and url.port != 443:  # example.com:8080 is seldom https
         url = url.with_scheme("http")
     is_web_link = url.scheme in ("http", "https") and host and " " not in host
     if not is_web_link or len(link) > limits.MAX_LINK_CHARACTERS:
@@ -76,7 +75,7 @@ def _wrapped_link(url: URL) -> str | None:
         # Google escapes the story's own query into the path; a CDN link leaves it as the query.
         path, has_query, query = cached["target"].partition("%3F")
         return f"{scheme}://{path}?{unquote(query) if has_query else url.raw_query_string}"
-    if _WRAPPER.fullmatch(place) or _OPAQUE_WRAPPER.fullmatch(place):
+    if _WRAPPER.fullmatch(place):
         for key in _WRAPPED_KEYS:
             if "." in url.query.get(key, ""):
                 return url.query[key]
@@ -86,10 +85,5 @@ def _wrapped_link(url: URL) -> str | None:
 
 def _without_extras(url: URL) -> URL:
     kept = [pair for pair in url.raw_query_string.split("&") if not _TRACKING.match(pair)]
-    return URL.build(
-        scheme=url.scheme,
-        authority=url.host_port_subcomponent or "",
-        path=url.raw_path,
-        query_string="&".join(kept),
-        encoded=True,
-    )
+    place = f"{url.scheme}://{url.host_port_subcomponent}{url.raw_path}"
+    return URL(f"{place}?{'&'.join(kept)}", encoded=True)

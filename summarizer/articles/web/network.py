@@ -21,9 +21,6 @@ _LOOKUP_THREADS = 256
 class ForbiddenAddressError(OSError):
     """An OSError, so that aiohttp goes on to the host's next address."""
 
-    def __init__(self) -> None:
-        super().__init__(errno.EACCES, "the address is not public")
-
 
 class Route:
     """The way out to the web. Make it inside the event loop that will use it."""
@@ -54,7 +51,7 @@ class Route:
     def _open_checked_socket(self, info: aiohttp.AddrInfoType) -> socket.socket:
         family, kind, protocol, _, address = info
         if not is_allowed(address[0], address[1], self._allow_networks):
-            raise ForbiddenAddressError
+            raise ForbiddenAddressError(errno.EACCES, "the address is not public")
         return socket.socket(family, kind, protocol)
 
 
