@@ -31,3 +31,13 @@ def requiring(extra: str) -> Iterator[None]:
             or f'This needs the "{extra}" extra ({error.name} is not installed). '
             f'In the checkout, run: pip install ".[{extra}]"'
         ) from None
+
+
+@contextmanager
+def loading(what: str, remedy: str) -> Iterator[None]:
+    """Turns a library's failure to load a model into one line that names the setting."""
+    try:
+        yield
+    except Exception as error:  # unpickling, or parsing, a wrong file can raise anything
+        reason = str(error).strip().partition("\n")[0].rstrip(".")[:200] or type(error).__name__
+        raise SetupError(f"Could not load {what} ({reason}). {remedy}") from error

@@ -24,9 +24,9 @@ def kind_by_spelling(token: str) -> int:
 
 class Lexicon:
     def __init__(self, files: ModelFiles) -> None:
-        self.words = files.lines("words")
-        self.rows = dict(zip(self.words, range(len(self.words)), strict=True))
-        self.blank_row = len(self.words)
+        self.vocabulary = files.lines("words")
+        self.rows = dict(zip(self.vocabulary, range(len(self.vocabulary)), strict=True))
+        self.blank_row = len(self.vocabulary)
         self.stems = files.array("stems")  # the row of each word's stem
         self.kinds = files.array("kinds")
         self.vectors = files.array("vectors")
@@ -34,7 +34,7 @@ class Lexicon:
     def stem(self, word: str) -> str:
         """The stem of a normalised word."""
         row = self.rows.get(word)
-        return self.guess(word)[1] if row is None else self.words[self.stems[row]]
+        return self.guess(word)[1] if row is None else self.vocabulary[self.stems[row]]
 
     def guess(self, word: str) -> tuple[int, str]:
         """For a word that the corpus lacks: the row of its known base, if any, and its stem."""
@@ -42,7 +42,7 @@ class Lexicon:
         for base, ending in splits(word):
             if base in self.rows and len(base) + (ending in UNMISTAKABLE) >= _SHORTEST_GUESSED_STEM:
                 row = self.rows[base]
-                return row, self.words[self.stems[row]]
+                return row, self.vocabulary[self.stems[row]]
             if ending in UNMISTAKABLE and len(base) >= _SHORTEST_GUESSED_STEM and stem is word:
                 stem = base
         return self.blank_row, stem

@@ -48,11 +48,11 @@ def outline(text: str, title: str | None) -> Outline:
     if len(plain_spans) > limits.MAX_SENTENCES:
         most = limits.MAX_SENTENCES
         raise RefusedError(Cause.TOO_MANY_SENTENCES, f"The text has over {most:,} sentences.")
-    layout, spans = _Layout(respelling.plain, plain_spans), respelling.as_typed(plain_spans)
+    outliner, spans = _Outliner(respelling.plain, plain_spans), respelling.as_typed(plain_spans)
 
-    first = layout.headline_size()
+    first = outliner.headline_size()
     headline = text[spans[0][0] : spans[first - 1][1]] if first else ""
-    if first == 1 and layout.opens_with_section_name():
+    if first == 1 and outliner.opens_with_section_name():
         first, headline = 0, text[slice(*spans[1])]
     headline, headline_tokens = _read_title(" ".join(headline.split()))
     title, title_tokens = _read_title(title or "")
@@ -65,8 +65,8 @@ def outline(text: str, title: str | None) -> Outline:
         title=title or None,
         title_tokens=title_tokens,
         spans=spans[first:],
-        tokens=layout.tokens[first:],
-        body=[index - first for index in layout.body(first)],
+        tokens=outliner.tokens[first:],
+        body=[index - first for index in outliner.body(first)],
         quotations=quotations(quotes, plain_spans[first:]),
     )
 
@@ -93,7 +93,7 @@ def _is_closed(sentence: list[str]) -> bool:
     return not _CLOSING_MARKS.isdisjoint(marks.replace("...", ""))
 
 
-class _Layout:
+class _Outliner:
     def __init__(self, text: str, spans: list[Span]) -> None:
         self._text = text
         self._spans = spans

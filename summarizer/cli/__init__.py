@@ -95,7 +95,7 @@ def train(
         if start or not output:
             raise typer.BadParameter("--bert needs --output, and takes no --from.")
         with requiring("bert"):
-            from summarizer.training.bert import fine_tune
+            from summarizer.training.fine_tuning import fine_tune
         from summarizer.cli.progress import progress_bars
 
         with progress_bars(always=True) as bars:

@@ -6,7 +6,7 @@ from summarizer.analysis.idf import Idf
 from summarizer.analysis.lexicon import Lexicon
 from summarizer.cli.folders import fill_from_installed, output_folder
 from summarizer.cli.progress import progress_bars
-from summarizer.training.categories import count_articles
+from summarizer.training.classifier import count_articles
 from summarizer.training.news import news_files, read_news
 
 

@@ -20,7 +20,7 @@ _LONGEST_SPACED_HEADING = 60  # wrapping leaves a space at a line's end more oft
 _LONGEST_ITEM_NUMBER = len("(১২)")
 
 
-class _Line(NamedTuple):
+class _OpenLine(NamedTuple):
     """A line with no closing mark."""
 
     text: str
@@ -55,9 +55,9 @@ def hard_breaks(text: str) -> list[int]:
     return breaks
 
 
-def _unclosed_lines(text: str) -> tuple[list[_Line], list[str]]:
+def _unclosed_lines(text: str) -> tuple[list[_OpenLine], list[str]]:
     """Those lines, and all that have text."""
-    lines: list[_Line] = []
+    lines: list[_OpenLine] = []
     every: list[str] = []
     start, pending_end, pending = 0, 0, ""
     for raw in text.splitlines(keepends=True):
@@ -71,10 +71,10 @@ def _unclosed_lines(text: str) -> tuple[list[_Line], list[str]]:
     return lines, every
 
 
-def _describe(raw: str, number: int, end: int, following: str, following_start: int) -> _Line:
+def _describe(raw: str, number: int, end: int, following: str, following_start: int) -> _OpenLine:
     spaced = raw.rstrip("\r\n")
     text, following = spaced.strip(), following[:_LONGEST_HEADING]
-    return _Line(
+    return _OpenLine(
         text,
         number,
         end,
@@ -86,7 +86,7 @@ def _describe(raw: str, number: int, end: int, following: str, following_start: 
     )
 
 
-def _find_column(unclosed: list[_Line], every: list[str]) -> _Column | None:
+def _find_column(unclosed: list[_OpenLine], every: list[str]) -> _Column | None:
     widest = sorted(map(len, every))[int(len(every) * _WIDEST_QUANTILE)]
     full = [
         line
@@ -105,7 +105,7 @@ def _find_column(unclosed: list[_Line], every: list[str]) -> _Column | None:
     return _Column(usual, low - 2 * spread) if widest >= _NARROWEST_COLUMN else None
 
 
-def _runs_on(line: _Line, so_far: str, column: _Column | None) -> bool:
+def _runs_on(line: _OpenLine, so_far: str, column: _Column | None) -> bool:
     """`so_far` is the line with those that wrap into it."""
     is_full = column is not None and not line.before_blank and _is_full(line, column)
     if LIST_MARKER.match(line.following):
@@ -125,6 +125,6 @@ def _runs_on(line: _Line, so_far: str, column: _Column | None) -> bool:
     return len(so_far) > longest or line.text.endswith(".") or "।" in so_far[_LONGEST_ITEM_NUMBER:]
 
 
-def _is_full(line: _Line, column: _Column) -> bool:
+def _is_full(line: _OpenLine, column: _Column) -> bool:
     # A first line is so often a headline that it gets no benefit of the doubt.
     return line.reach >= max(_FULL_SHARE * column.usual, 0 if line.number else column.least)

@@ -62,3 +62,12 @@ def normalise(text: str) -> str:
 def fold(word: str) -> str:
     """Finish a normalised word that may be in another script: lower case, NFC."""
     return unicodedata.normalize("NFC", word.lower())
+
+
+def precomposed(word: str) -> str:
+    """ড়, ঢ় and য় as one character each, which is how most published models spell them."""
+    return (
+        word.replace("\u09a1\u09bc", "\u09dc")
+        .replace("\u09a2\u09bc", "\u09dd")
+        .replace("\u09af\u09bc", "\u09df")
+    )

@@ -16,14 +16,14 @@ from summarizer.errors import SetupError
 from summarizer.evaluation.examples import read_examples
 from summarizer.model.loading import load_toolkit
 from summarizer.model_files import ModelFiles
-from summarizer.training import crf, vectors
-from summarizer.training.categories import count_articles, train_classifier
+from summarizer.training import crfsuite, vectors
+from summarizer.training.classifier import count_articles, train_classifier
 from summarizer.training.extracts import Fit, save_fit
-from summarizer.training.lexicon import write_lexicon
 from summarizer.training.news import NewsItem, news_files, read_news
 from summarizer.training.paper_weights import fit_paper_weights
 from summarizer.training.profiles import write_profiles
 from summarizer.training.tagged import TaggedSentence, entity_f1, pos_accuracy, read_tagged
+from summarizer.training.vocabulary import write_lexicon
 
 Report = dict[str, object]
 
@@ -70,14 +70,14 @@ class Build:
         pos, entities, others, pos_test, entity_test = map(_read_all, self._tagged_files())
         with self._step("Profiling words"):
             write_profiles(files, lexicon, sentences, pos, entities, others, self._seed)
-        source = crf.CrfsuiteInput(files, lexicon)
+        source = crfsuite.CrfsuiteInput(files, lexicon)
         with self._step("Training the part-of-speech CRF"):
-            states = [(each.tokens, [*map(crf.pos_state, each.fine_tags())]) for each in pos]
-            crf.train_crf(files, source, crf.POS, states)
+            states = [(each.tokens, [*map(crfsuite.pos_state, each.fine_tags())]) for each in pos]
+            pos_crf = crfsuite.train_crf(source, crfsuite.POS, states)
         with self._step("Training the entity CRF"):
             states = [(each.tokens, each.entity_tags()) for each in entities]
-            crf.train_crf(files, source, crf.ENTITY, states)
-            crf.export_crfs(files, lexicon, source)
+            entity_crf = crfsuite.train_crf(source, crfsuite.ENTITY, states)
+            crfsuite.export_crfs(files, lexicon, source, [pos_crf, entity_crf])
         crfs = Crfs(files)
         report: Report = {}
         if pos_test:

@@ -60,7 +60,7 @@ def write_profiles(
         blend = by_stem[lexicon.stems[:-1]] + 2 * _guess(evidence, counts)
         shares.append((blend / blend.sum(axis=1, keepdims=True))[:, 1:])
     by_word = np.hstack(shares)
-    endings = _rare_words_by_ending(lexicon.words)
+    endings = _rare_words_by_ending(lexicon.vocabulary)
     by_ending = [by_word[rows].mean(axis=0) for rows in endings.values()]
     table = np.vstack([by_word, np.zeros(by_word.shape[1]), *by_ending])
     logs = np.log1p(table / _FLOOR) / 3 * PROFILE_SCALE
@@ -84,7 +84,7 @@ def _entity_labels(sentences: list[TaggedSentence]) -> Iterable[tuple[str, str]]
 def _count(lexicon: Lexicon, labelled: Iterable[tuple[str, str]]) -> Counts:
     seen = Counter(pair for pair in labelled if pair[0] in lexicon.rows)
     labels = sorted({label for _, label in seen})
-    counts = np.zeros((len(lexicon.words), len(labels)))
+    counts = np.zeros((len(lexicon.vocabulary), len(labels)))
     for (word, label), count in seen.items():
         counts[lexicon.rows[word], labels.index(label)] = count
     return counts
@@ -94,7 +94,7 @@ def _describe_words(
     lexicon: Lexicon, clusters: NDArray[np.int16], news: Sequence[list[str]], seed: int
 ) -> sparse.csr_matrix:
     """A word's vectors, its affixes, and which words stand directly left and right of it."""
-    size = len(lexicon.words)
+    size = len(lexicon.vocabulary)
     rows = np.array([lexicon.rows.get(token, -1) for token in chain.from_iterable(news)])
     contexts = np.where(
         np.arange(size) < _CONTEXT_WORDS, np.arange(size), _CONTEXT_WORDS + clusters
@@ -108,8 +108,8 @@ def _describe_words(
     company = normalize(reducer.fit_transform(sparse.hstack(sides)))
     affixes = HashingVectorizer(analyzer=_affixes, n_features=2**13, alternate_sign=False)
     vectors = normalize(lexicon.vectors[:-1].astype(np.float32))
-    roles = 1.5 * np.hstack([company, role_vectors(news, lexicon.words, seed)])
-    return sparse.hstack([vectors, roles, affixes.transform(lexicon.words)]).tocsr()
+    roles = 1.5 * np.hstack([company, role_vectors(news, lexicon.vocabulary, seed)])
+    return sparse.hstack([vectors, roles, affixes.transform(lexicon.vocabulary)]).tocsr()
 
 
 def _affixes(word: str) -> list[str]:

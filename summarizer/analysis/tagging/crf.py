@@ -33,8 +33,8 @@ class Crfs:
         self._by_profile = files.array("crf_profile")  # (own, previous, next) x profile x state
         self._viterbi = Viterbi(files.array("crf_transitions"))
         states = range(len(self._own[0]) // 2)
-        self.pos = _Tagger(self, 0, [POS_TAGS.index(coarse_pos(state)) for state in POS_STATES])
-        self.entities = _Tagger(self, 1, list(states))
+        self.pos = _CrfTagger(self, 0, [POS_TAGS.index(coarse_pos(state)) for state in POS_STATES])
+        self.entities = _CrfTagger(self, 1, list(states))
 
     def states(self, tokens: Tokens) -> NDArray[np.intp]:
         """Token x CRF."""
@@ -64,7 +64,7 @@ class Crfs:
         return np.asarray(emissions)
 
 
-class _Tagger:
+class _CrfTagger:
     def __init__(self, crfs: Crfs, which: int, tag_of_state: list[int]) -> None:
         self._crfs = crfs
         self._which = which

@@ -15,7 +15,7 @@ from transformers.utils import logging
 from summarizer.analysis.tagging.tag_schemes import entity_numbers, require_entity_labels
 from summarizer.analysis.tokens import Tokens
 from summarizer.errors import SetupError
-from summarizer.model.backends.failures import loading
+from summarizer.extras import loading
 
 _LONGEST_WINDOW = 512
 _PIECES_A_BATCH = 512  # small, so that a batch's windows are of a length and need little padding

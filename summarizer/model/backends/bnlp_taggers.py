@@ -1,4 +1,4 @@
-"""bnlp_toolkit's two CRF taggers."""
+"""bnlp_toolkit's two CRF taggers, and its stop words."""
 
 import warnings
 from collections.abc import Callable, Iterator
@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from summarizer.analysis.tagging import tag_schemes
 from summarizer.analysis.tokens import Tokens
-from summarizer.model.backends.failures import loading
-from summarizer.model.backends.spelling import precomposed
+from summarizer.extras import loading
+from summarizer.text.normalise import precomposed
 
 # Importing bnlp silences all warnings, and downloads NLTK's tokenizer unless its folder exists.
 # We bring our own tokens, so an empty folder will do.
@@ -25,6 +25,10 @@ with TemporaryDirectory() as _folder, warnings.catch_warnings():
         import bnlp
     finally:
         nltk.data.path.remove(_folder)
+
+
+def bnlp_stop_words() -> list[str]:
+    return list(bnlp.BengaliCorpus.stopwords)
 
 
 class _Crf:

@@ -4,8 +4,7 @@ from functools import lru_cache
 
 from bnltk.stemmer import BanglaStemmer
 
-from summarizer.model.backends.spelling import precomposed
-from summarizer.text.normalise import normalise
+from summarizer.text.normalise import normalise, precomposed
 
 _LONGEST_WORD = 40  # its patterns take time in the square of a word's length
 

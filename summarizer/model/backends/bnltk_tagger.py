@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from summarizer.analysis.tagging.tag_schemes import pos_numbers, require_pos_labels
 from summarizer.analysis.tokens import Tokens
-from summarizer.model.backends.failures import loading
-from summarizer.model.backends.spelling import precomposed
+from summarizer.extras import loading
+from summarizer.text.normalise import precomposed
 
 WEIGHTS_FILE = "pos_tagger.weights.h5"
 CORPUS_FILE = "bn_tagged_mod.txt"  # bnltk rebuilds its vocabulary and tags from this at each start

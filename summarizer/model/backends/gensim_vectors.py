@@ -10,9 +10,8 @@ from gensim.models.keyedvectors import KeyedVectors
 from numpy.typing import NDArray
 
 from summarizer.analysis.tokens import Tokens
-from summarizer.model.backends.failures import loading
-from summarizer.model.backends.spelling import precomposed
-from summarizer.text.normalise import fold, normalise
+from summarizer.extras import loading
+from summarizer.text.normalise import fold, normalise, precomposed
 
 _FASTTEXT_MAGIC = (793712314).to_bytes(4, "little")
 _PICKLE_MAGIC = b"\x80"

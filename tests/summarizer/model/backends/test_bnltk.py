@@ -2,8 +2,7 @@ import pytest
 
 from summarizer import SetupError, summarize
 from summarizer.analysis.tagging.tagger import POS_TAGS, coarse_pos
-from summarizer.model.backends.spelling import precomposed
-from summarizer.text.normalise import normalise
+from summarizer.text.normalise import normalise, precomposed
 from tests.summarizer.model.backends.helpers import (
     SENTENCES,
     STORY,

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from summarizer import SetupError, summarize
-from summarizer.model.backends.spelling import precomposed
+from summarizer.text.normalise import precomposed
 from summarizer.text.words import tokenize_typed
 from tests.extras import skip_if_held_back
 from tests.summarizer.model.backends.helpers import SENTENCES, STORY, tokens_of

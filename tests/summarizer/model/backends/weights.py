@@ -7,7 +7,7 @@ from contextlib import redirect_stdout
 
 import numpy as np
 
-from summarizer.model.backends.spelling import precomposed
+from summarizer.text.normalise import precomposed
 
 
 def _pairs(sentence, tags):

@@ -1,22 +1,20 @@
 """Writes the lexicon: words, stems, stop words, vectors and clusters."""
 
-import runpy
 from collections import Counter
 from collections.abc import Sequence
-from importlib.util import find_spec
 from itertools import chain
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.analysis.lexicon import Kind, Lexicon, kind_by_spelling
+from summarizer.model.backends.bnlp_taggers import bnlp_stop_words
 from summarizer.model_files import ModelFiles
 from summarizer.text.normalise import normalise
 from summarizer.training.stems import learn_stems
 
 # bnlp lists these, but in news they carry the fact.
-_NOT_STOP_WORDS = frozenset({"না", "নেই", "নাই", "নয়", "কোটি", "লক্ষ", "হাজার"})
+_NOT_STOP_WORDS = frozenset(normalise("না নেই নাই নয় কোটি লক্ষ হাজার").split())
 
 
 def write_lexicon(
@@ -26,7 +24,7 @@ def write_lexicon(
     vectors: NDArray[np.float32],
     clusters: NDArray[np.int16],
 ) -> Lexicon:
-    stop_words = _stop_words()
+    stop_words = set(map(normalise, bnlp_stop_words())) - _NOT_STOP_WORDS
     kinds = [Kind.STOP_WORD if word in stop_words else kind_by_spelling(word) for word in words]
     stems = learn_stems(words, Counter(chain.from_iterable(sentences)), vectors)
     # Cosines survive rounding to bytes, and the table is a quarter of the size.
@@ -37,13 +35,3 @@ def write_lexicon(
     files.write_array("vectors", np.pad(small, ((0, 1), (0, 0))))
     files.write_array("clusters", np.append(clusters, -1).astype(np.int16))
     return Lexicon(files)
-
-
-def _stop_words() -> set[str]:
-    """bnlp's list, read without importing bnlp, which would try to download NLTK data."""
-    package = find_spec("bnlp")
-    if package is None or package.origin is None:
-        raise ModuleNotFoundError(name="bnlp")
-    listing = runpy.run_path(str(Path(package.origin).parent / "corpus" / "_stopwords.py"))
-    listed = {normalise(word) for word in listing["bengali_stopwords"]}
-    return listed - {normalise(word) for word in _NOT_STOP_WORDS}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import numpy as np
@@ -25,14 +26,13 @@ Item = dict[str, float]
 
 
 class Recipe(NamedTuple):
-    name: str
     states: tuple[str, ...]
     context_features: int
     l2: float
 
 
-POS = Recipe("pos", POS_STATES, 2, 0.3)  # neighbours' clusters only overfit its small corpus
-ENTITY = Recipe("entity", ENTITY_TAGS, CONTEXT_FEATURES, 1.0)
+POS = Recipe(POS_STATES, context_features=2, l2=0.3)  # neighbours' clusters only overfit it
+ENTITY = Recipe(ENTITY_TAGS, CONTEXT_FEATURES, l2=1.0)
 _STATE_OF_CLASS = {"noun": "NC", "pronoun": "PPR", "adjective": "JJ", "verb": "VM", "other": "CX"}
 _NO_FEATURE = "none"  # number 0, whose weights are all zero
 _NEVER = -1000.0
@@ -70,11 +70,8 @@ class CrfsuiteInput:
 
 
 def train_crf(
-    files: ModelFiles,
-    source: CrfsuiteInput,
-    recipe: Recipe,
-    examples: Iterable[tuple[list[str], list[str]]],
-) -> None:
+    source: CrfsuiteInput, recipe: Recipe, examples: Iterable[tuple[list[str], list[str]]]
+) -> pycrfsuite.Tagger:
     trainer = pycrfsuite.Trainer(verbose=False)
     for sentence, states in examples:
         for chain, items in source.chains(sentence, recipe):
@@ -88,18 +85,18 @@ def train_crf(
             "feature.possible_transitions": True,
         }
     )
-    trainer.train(str(files.folder / f"{recipe.name}.crfsuite"))
-
-
-def open_crf(files: ModelFiles, recipe: Recipe) -> pycrfsuite.Tagger:
     tagger = pycrfsuite.Tagger()
-    tagger.open(str(files.path(f"{recipe.name}.crfsuite")))
+    with TemporaryDirectory() as folder:  # CRFsuite can hand a model over only as a file
+        trainer.train(f"{folder}/model")
+        tagger.open(f"{folder}/model")
     return tagger
 
 
-def export_crfs(files: ModelFiles, lexicon: Lexicon, source: CrfsuiteInput) -> None:
-    recipes = (POS, ENTITY)
-    models = [open_crf(files, recipe).info() for recipe in recipes]
+def export_crfs(
+    files: ModelFiles, lexicon: Lexicon, source: CrfsuiteInput, taggers: list[pycrfsuite.Tagger]
+) -> None:
+    """`taggers` are the part-of-speech CRF and the entity CRF."""
+    recipes, models = (POS, ENTITY), [tagger.info() for tagger in taggers]
     used = {name.partition("/")[2] for model in models for name, _ in model.state_features}
     # Only the features that neighbours see need rows for that, so they are numbered first.
     shared = tuple(name.partition("=")[0] for name in word_features("a", "a", 0)[:CONTEXT_FEATURES])
@@ -129,7 +126,7 @@ def export_crfs(files: ModelFiles, lexicon: Lexicon, source: CrfsuiteInput) -> N
 
     table = [
         [numbers.get(name, 0) for name in source.features(word, row)]
-        for row, word in enumerate(lexicon.words)
+        for row, word in enumerate(lexicon.vocabulary)
     ]
     table.append([0] * len(table[0]))
     files.write_lines("crf_features", names)

@@ -10,8 +10,8 @@ from transformers import get_linear_schedule_with_warmup
 
 from summarizer.analysis.tagging.tagger import ENTITY_TAGS
 from summarizer.errors import SetupError
+from summarizer.extras import loading
 from summarizer.model.backends.bert import Bert, Window, batches, fast_arithmetic
-from summarizer.model.backends.failures import loading
 from summarizer.training.tagged import TaggedSentence, read_tagged
 
 # BIO, which other Hugging Face tools expect.
