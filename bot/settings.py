@@ -4,13 +4,17 @@ from pathlib import Path
 from typing import Annotated, Self
 
 import platformdirs
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from summarizer.errors import SetupError
 
 PREFIX = "SARANGSHO_"
 TOKEN_SETTING = "TELEGRAM_BOT_TOKEN"
+
+
+def _split_at_commas(value: object) -> object:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
 class Settings(BaseSettings):
@@ -29,18 +33,15 @@ class Settings(BaseSettings):
     key: SecretStr | None = Field(default=None, min_length=32)
     api_url: str = Field(default="https://api.telegram.org", pattern=r"^https?://[^/\s]+\S*$")
     api_proxy: str | None = Field(default=None, pattern=r"^https?://\S+$", repr=False)
-    allowed_ids: Annotated[frozenset[int], NoDecode] = frozenset()
+    allowed_ids: Annotated[frozenset[int], NoDecode, BeforeValidator(_split_at_commas)] = (
+        frozenset()
+    )
     flood_limiter: bool = True
     rate_limits: bool = True
     webhook_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
     webhook_listen: str = "127.0.0.1"
     webhook_port: int = Field(default=8080, ge=1, le=65535)
     webhook_secret: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_-]{16,256}$", repr=False)
-
-    @field_validator("allowed_ids", mode="before")
-    @classmethod
-    def _split_at_commas(cls, value: object) -> object:
-        return value.replace(",", " ").split() if isinstance(value, str) else value
 
     @classmethod
     def from_environment(cls) -> Self:

@@ -40,9 +40,11 @@ def stats(
     as_json: Annotated[bool, typer.Option("--json", help="Print every row, as JSON.")] = False,
 ) -> None:
     """Show usage, ratings and failures."""
+    import asyncio
+
     from bot.cli.stats import print_stats
 
-    print_stats(days, as_json=as_json)
+    asyncio.run(print_stats(days, as_json=as_json))
 
 
 @app.command()

@@ -12,7 +12,6 @@ from typing import TextIO
 from bot.settings import Settings
 from bot.storage import open_storage
 from bot.storage.feedback import Feedback
-from bot.storage.units import amount_and_unit
 from summarizer.errors import SetupError
 
 COLUMNS = (
@@ -45,7 +44,6 @@ async def _write(database: Path, out: TextIO, *, as_csv: bool) -> None:
 
 
 def _record(feedback: Feedback) -> dict[str, object]:
-    amount, unit = amount_and_unit(feedback.length)
     record = dict.fromkeys(COLUMNS) | {
         "time": datetime.fromtimestamp(feedback.created_at, UTC).isoformat(),
         "group": feedback.group.hex() if feedback.group else None,
@@ -56,8 +54,8 @@ def _record(feedback: Feedback) -> dict[str, object]:
         "category": feedback.category,
         "model_version": feedback.model_version,
         "weights_version": feedback.weights_id,
-        "length": amount,
-        "length_unit": unit,
+        "length": feedback.length_amount,
+        "length_unit": feedback.length_unit,
         "stars": feedback.stars,
         "tunable": feedback.tunable,
     }

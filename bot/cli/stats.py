@@ -1,8 +1,6 @@
 """`sarangsho stats`."""
 
-import asyncio
 import json
-from typing import Any
 
 from rich import box
 from rich.console import Console
@@ -14,8 +12,9 @@ from bot.storage import open_storage
 ROWS_SHOWN = 20
 
 
-def print_stats(days: int | None, *, as_json: bool) -> None:
-    stats = asyncio.run(_load(days))
+async def print_stats(days: int | None, *, as_json: bool) -> None:
+    async with open_storage(Settings.from_environment().database_path) as storage:
+        stats = await storage.reports.stats(days)
     if as_json:
         print(json.dumps(stats, ensure_ascii=False, indent=2))
         return
@@ -26,11 +25,6 @@ def print_stats(days: int | None, *, as_json: bool) -> None:
         elif value:
             console.print(f"\n{_label(name)}", style="bold")
             console.print(_table(value))
-
-
-async def _load(days: int | None) -> dict[str, Any]:
-    async with open_storage(Settings.from_environment().database_path) as storage:
-        return await storage.reports.stats(days)
 
 
 def _table(rows: list[dict[str, object]]) -> Table:

@@ -1,12 +1,9 @@
 """What happens to a group itself: an upgrade to a supergroup, or the bot's removal."""
 
-from collections.abc import Sequence
-
 from telegram import Chat, ChatMember, Update
 
 from bot.storage import Storage
 from bot.storage.vault import Vault
-from bot.transport.gatherer import Arrival
 
 
 def is_membership_news(update: Update) -> bool:
@@ -19,8 +16,7 @@ async def follow_upgrade(storage: Storage, vault: Vault, old_id: int, new_id: in
     await storage.chats.move(vault.pseudonym(old_id), vault.pseudonym(new_id))
 
 
-async def on_membership_news(storage: Storage, vault: Vault, arrivals: Sequence[Arrival]) -> None:
-    update = arrivals[0].update
+async def on_membership_news(storage: Storage, vault: Vault, update: Update) -> None:
     if message := update.message:
         old_id = message.migrate_from_chat_id or message.chat_id
         await follow_upgrade(storage, vault, old_id, message.migrate_to_chat_id or message.chat_id)

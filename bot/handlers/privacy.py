@@ -18,9 +18,8 @@ async def on_privacy(request: Request) -> None:
         return
     consents = await request.storage.people.consents(request.reader)
     status = wording("privacy.now_consenting" if consents else "privacy.now_not_consenting")
-    await request.send(
-        plain(policy + status, yes_or_no(wording, Action.CONSENT, request.owner_tag))
-    )
+    row = yes_or_no(wording, Action.CONSENT, request.owner_tag)
+    await request.send(plain(policy + status, row))
 
 
 async def ask_consent_once(tap: Tap) -> None:
@@ -31,8 +30,7 @@ async def ask_consent_once(tap: Tap) -> None:
     await tap.storage.people.mark_asked(tap.reader)
 
 
-async def on_consent(tap: Tap, owner: int, yes: int) -> None:
-    tap.require_owner(owner)
+async def on_consent(tap: Tap, yes: int) -> None:
     await tap.storage.people.set_consent(tap.reader, bool(yes))
     await tap.edit(plain(tap.wording("privacy.consenting" if yes else "privacy.not_consenting")))
 
@@ -45,8 +43,7 @@ async def on_forget(request: Request) -> None:
         await request.send(plain(request.wording("privacy.confirm_forget"), row))
 
 
-async def on_forget_answer(tap: Tap, owner: int, yes: int) -> None:
-    tap.require_owner(owner)
+async def on_forget_answer(tap: Tap, yes: int) -> None:
     if yes:
         await tap.storage.people.forget(tap.reader)
         if not await tap.storage.upkeep.empty_log():

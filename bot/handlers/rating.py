@@ -11,11 +11,10 @@ from bot.storage.summaries import Extract
 HIGHEST_LOW_RATING = 2
 
 
-async def on_rate(tap: Tap, extract_id: int, stars: int) -> None:
+async def on_rate(tap: Tap, extract: Extract, stars: int) -> None:
     if stars not in STARS:
         raise ExpiredError
-    extract = await tap.extract(extract_id)
-    await tap.storage.feedback.rate(extract_id, tap.reader, stars)
+    await tap.storage.feedback.rate(extract.id, tap.reader, stars)
     wants_fixing = stars <= HIGHEST_LOW_RATING and not tap.in_channel
     if wants_fixing and await tap.storage.summaries.text(extract.summary_id):
         await tap.say("feedback.thanks_low", stars=stars)
@@ -25,37 +24,30 @@ async def on_rate(tap: Tap, extract_id: int, stars: int) -> None:
     await ask_consent_once(tap)
 
 
-async def on_fix(tap: Tap, extract_id: int) -> None:
+async def on_fix(tap: Tap, extract: Extract) -> None:
     if tap.in_channel:
         raise ExpiredError
-    extract = await tap.extract(extract_id)
     await tap.send(await _view(tap, extract, await _picks(tap, extract), page=0))
 
 
-async def on_fix_page(tap: Tap, extract_id: int, owner: int, page: int) -> None:
-    tap.require_owner(owner)
-    extract = await tap.extract(extract_id)
+async def on_fix_page(tap: Tap, extract: Extract, page: int) -> None:
     await tap.edit(await _view(tap, extract, await _picks(tap, extract), page))
 
 
-async def on_toggle(tap: Tap, extract_id: int, owner: int, index: int) -> None:
-    tap.require_owner(owner)
-    extract = await tap.extract(extract_id)
+async def on_toggle(tap: Tap, extract: Extract, index: int) -> None:
     before = await _picks(tap, extract)
     picks = bytes(not pick if at == index else pick for at, pick in enumerate(before))
     view = await _view(tap, extract, picks, index // SENTENCES_PER_PAGE)
-    await tap.storage.feedback.draft(extract_id, tap.reader, picks)
+    await tap.storage.feedback.draft(extract.id, tap.reader, picks)
     await tap.edit(view)
 
 
-async def on_save(tap: Tap, extract_id: int, owner: int) -> None:
-    tap.require_owner(owner)
-    extract = await tap.extract(extract_id)
+async def on_save(tap: Tap, extract: Extract) -> None:
     await tap.services.extractor.text_of(extract)  # the draft expires with the text
     picks = await _picks(tap, extract)
     if not any(picks):
         raise DeclinedError("feedback.pick_one")
-    await tap.storage.feedback.correct(extract_id, tap.reader, picks)
+    await tap.storage.feedback.correct(extract.id, tap.reader, picks)
     await tap.edit(plain(tap.wording("feedback.saved", kept=sum(picks))))
     await ask_consent_once(tap)
 

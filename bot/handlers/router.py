@@ -9,7 +9,7 @@ from telegram.error import BadRequest, Forbidden, InvalidToken
 from telegram.ext import filters
 
 from bot.handlers.membership import is_membership_news, on_membership_news
-from bot.handlers.routes import BUTTONS, COMMANDS, RequestHandler, saying
+from bot.handlers.routes import BUTTONS, COMMANDS, RequestHandler, on_unknown_command
 from bot.handlers.submitting import on_group_link, on_private_message
 from bot.handlers.visits import DeclinedError, Request, Services, Tap
 from bot.messages.commands import BadLengthError, command_in
@@ -40,7 +40,9 @@ class Router:
     def route(self, update: Update) -> Answer | None:
         """What will answer the update, if anything."""
         if is_membership_news(update):
-            return partial(on_membership_news, self._services.storage, self._services.vault)
+            return lambda _: on_membership_news(
+                self._services.storage, self._services.vault, update
+            )
         if query := update.callback_query:
             return lambda _: self._on_tap(query)
         message = message_of(update)
@@ -58,7 +60,7 @@ class Router:
         if command := command_in(message):
             if not is_private and not command.is_for(self._username):
                 return None
-            unknown = saying("help.unknown_command") if is_private or command.bot else None
+            unknown = on_unknown_command if is_private or command.bot else None
             return COMMANDS.get(command.name, unknown)
         if is_private:
             return on_private_message
@@ -118,7 +120,7 @@ class Router:
         async with turn:
             if had_to_wait:  # the tap before may have changed them
                 tap.settings = await self._settings_of(tap.chat.id)
-            await BUTTONS[action](tap, **numbers)
+            await BUTTONS[action](tap, **await tap.arguments(numbers))
         await tap.pop_up(None, stays=False)
 
     async def _serve(self, visit: Request | Tap, work: Callable[[], Awaitable[None]]) -> None:

@@ -9,15 +9,11 @@ from bot.replies.buttons import Action
 from bot.storage.units import Unit
 
 RequestHandler = Callable[[Request], Awaitable[None]]
-
-
-def saying(phrase: str) -> RequestHandler:
-    return lambda request: request.say(phrase)
-
+on_unknown_command = partial(Request.say, phrase="help.unknown_command")
 
 COMMANDS: dict[str, RequestHandler] = {
-    "start": saying("help.start"),
-    "help": saying("help.help"),
+    "start": partial(Request.say, phrase="help.start"),
+    "help": partial(Request.say, phrase="help.help"),
     "summarize": submitting.on_summarize,
     "summarise": submitting.on_summarize,
     "settings": preferences.on_settings,
@@ -26,11 +22,11 @@ COMMANDS: dict[str, RequestHandler] = {
     "forget": privacy.on_forget,
 }
 
-# Each takes the tap, then the numbers that its action names.
+# Each takes the tap, then the numbers that its action names, as `Tap.arguments` gives them.
 BUTTONS: dict[Action, Callable[..., Awaitable[None]]] = {
     Action.RATE: rating.on_rate,
-    Action.SHORTER: controls.on_shorter,
-    Action.LONGER: controls.on_longer,
+    Action.SHORTER: partial(controls.on_resize, direction=-1),
+    Action.LONGER: partial(controls.on_resize, direction=1),
     Action.WHY: controls.on_why,
     Action.WHY_PAGE: controls.on_why_page,
     Action.FIX: rating.on_fix,

@@ -8,7 +8,7 @@ from telegram import Chat
 from bot.handlers.visits import Request
 from bot.messages.intake import submission_in, submission_in_command
 from bot.replies.markup import shorten
-from bot.services.outcomes import Outcome, Refused, Summarized, TooMany
+from bot.services.outcomes import Outcome, Refused, Summarized
 from bot.services.submission import Owner, Submission
 
 LONGEST_LINK = 200  # enough to tell which of several failed
@@ -63,5 +63,3 @@ async def _render(request: Request, outcome: Outcome) -> None:
             await request.say("summary.failed_link", link=link, problem=problem)
         case Refused(cause):
             await request.say(f"refusal.{cause}")
-        case TooMany():
-            await request.say("summary.too_many")

@@ -15,7 +15,6 @@ from bot.services.outcomes import ExpiredError, Summarized
 from bot.services.summarizing import Summarizing
 from bot.storage import Storage
 from bot.storage.chats import ChatSettings
-from bot.storage.summaries import Extract
 from bot.storage.vault import Vault
 from bot.transport.gatherer import Arrival
 from bot.transport.outbox import Address, Outbox
@@ -133,12 +132,14 @@ class Tap(Visit):
     async def edit(self, reply: Reply) -> None:
         await self.services.outbox.edit(self.address, self.message_id, reply)
 
-    async def extract(self, extract_id: int) -> Extract:
-        extract = await self.storage.summaries.extract(extract_id, self.chat_key)
-        if extract is None:
-            raise ExpiredError
-        return extract
-
-    def require_owner(self, owner_tag: int) -> None:
-        if owner_tag != self.owner_tag:
+    async def arguments(self, numbers: dict[str, int]) -> dict[str, object]:
+        """Button data can be forged, so the owner is checked, and the extract looked up."""
+        arguments: dict[str, object] = dict(numbers)
+        if arguments.pop("owner", self.owner_tag) != self.owner_tag:
             raise DeclinedError("button.not_yours")
+        if "extract" in numbers:
+            extract = await self.storage.summaries.extract(numbers["extract"], self.chat_key)
+            if extract is None:
+                raise ExpiredError
+            arguments["extract"] = extract
+        return arguments

@@ -16,6 +16,7 @@ class BotCause(StrEnum):
     UNSUPPORTED = "unsupported"
     SOCIAL_LINK = "social_link"
     DOWNLOAD_FAILED = "download_failed"
+    TOO_MANY = "too_many"  # links or files, of which the first few were read
     INTERNAL_ERROR = "internal_error"
 
 
@@ -41,8 +42,4 @@ class Refused(NamedTuple):
     link: str | None = None  # which one, if there were several
 
 
-class TooMany:
-    """There were further links or files, which were not read."""
-
-
-Outcome = Summarized | Refused | TooMany
+Outcome = Summarized | Refused

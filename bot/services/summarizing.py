@@ -8,7 +8,7 @@ from functools import partial
 from bot.caps import MAX_LINKS_PER_MESSAGE
 from bot.services.extracting import Extractor
 from bot.services.loader import Loader, outlet_of
-from bot.services.outcomes import BotCause, BotRefusedError, Outcome, Refused, Summarized, TooMany
+from bot.services.outcomes import BotCause, BotRefusedError, Outcome, Refused, Summarized
 from bot.services.submission import Owner, Submission
 from bot.services.turns import Turns
 from bot.storage.reports import Reports
@@ -62,7 +62,7 @@ class Summarizing:
                 load.cancel()
             await asyncio.gather(*loads.values(), return_exceptions=True)
         if len(submission.items) > MAX_LINKS_PER_MESSAGE:
-            yield TooMany()
+            yield Refused(BotCause.TOO_MANY)
 
     async def _of_text(self, submission: Submission, create: Create) -> Outcome:
         if submission.is_remark and submission.has_social_link:

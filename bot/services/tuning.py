@@ -57,7 +57,7 @@ class Tuning:
             "agreement": winner.agreement._asdict(),
             "replaced": (await self.version_in_use()).id,
         }
-        version = await self._weights.add(self._model.version, winner.weights, "tuned", evidence)
+        version = await self._weights.add(self._model.version, winner.weights, evidence)
         await self._weights.activate(version.id)
         return version
 

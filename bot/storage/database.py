@@ -54,7 +54,7 @@ def insert(
 class Database:
     def __init__(self, connection: aiosqlite.Connection, *, patient: bool) -> None:
         self._connection = connection
-        self._patient = patient
+        self._faults_to_wait_out = PASSING_FAULTS if patient else set()
         self._one_transaction_at_a_time = asyncio.Lock()
 
     async def run(self, sql: str, parameters: Parameters = (), *, durable: bool = False) -> Rows:
@@ -70,22 +70,21 @@ class Database:
         survives a power cut, at the price of waiting for the disk.
         """
         async with self._one_transaction_at_a_time:
-            has_failed = False
+            failures = 0
             while True:
                 try:
                     rows = await self._attempt(statements, durable)
-                    break
                 except sqlite3.OperationalError as error:
-                    may_pass = error.sqlite_errorcode & PRIMARY_CODE in PASSING_FAULTS
-                    if not (self._patient and may_pass):
+                    if error.sqlite_errorcode & PRIMARY_CODE not in self._faults_to_wait_out:
                         raise
-                    if not has_failed:
+                    if not failures:
                         log.error("Cannot write to the database (%s); waiting until I can.", error)
-                has_failed = True
-                await asyncio.sleep(RETRY_SECONDS)
-            if has_failed:
-                log.info("The database works again.")
-            return rows
+                    failures += 1
+                    await asyncio.sleep(RETRY_SECONDS)
+                else:
+                    if failures:
+                        log.info("The database works again.")
+                    return rows
 
     async def stream(self, sql: str, parameters: Parameters = ()) -> AsyncIterator[sqlite3.Row]:
         """Rows from one snapshot, a few at a time. For commands, not for the running bot."""

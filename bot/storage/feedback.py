@@ -2,14 +2,12 @@
 
 import sqlite3
 from collections.abc import AsyncIterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bot.storage.database import Statement, Store, insert, now
-from bot.storage.units import length_of
-from summarizer.length import Length
 
 # Tuning needs the reader's consent, and a text that was either public or their own.
 _FEEDBACK = """
@@ -17,7 +15,7 @@ _FEEDBACK = """
         SELECT f.reader, f.stars, f.picks, f.created_at, e.summary_id, e.weights_id,
             e.length_amount, e.length_unit, e.scorers, e.scores, e.words, e.eligible,
             e.chosen, w.model_version, s.source, s.outlet, s.category,
-            CASE WHEN s.in_group THEN s.chat END AS group_chat,
+            CASE WHEN s.in_group THEN s.chat END AS "group",
             p.consent IS 1 AND (s.source = 'link' OR s.author IS f.reader) AS tunable
         FROM feedback f
         JOIN extracts e ON e.id = f.extract_id
@@ -41,7 +39,8 @@ class Feedback(NamedTuple):
     tunable: bool
     model_version: str
     weights_id: int
-    length: Length
+    length_amount: int
+    length_unit: str
     scorers: tuple[str, ...]
     scores: NDArray[np.float32]  # a column for each scorer
     words: NDArray[np.int32]
@@ -97,23 +96,13 @@ def _correction(extract_id: int, reader: bytes, picks: bytes, *, saved: bool) ->
 
 def _feedback(row: sqlite3.Row) -> Feedback:
     scorers = tuple(row["scorers"].split())
-    return Feedback(
-        reader=row["reader"],
-        group=row["group_chat"],
-        summary_id=row["summary_id"],
-        created_at=row["created_at"],
-        source=row["source"],
-        outlet=row["outlet"],
-        category=row["category"],
-        tunable=bool(row["tunable"]),
-        model_version=row["model_version"],
-        weights_id=row["weights_id"],
-        length=length_of(row["length_amount"], row["length_unit"]),
-        scorers=scorers,
-        scores=np.frombuffer(row["scores"], "<f4").reshape(-1, len(scorers)),
-        words=np.frombuffer(row["words"], "<i4"),
-        eligible=np.frombuffer(row["eligible"], np.bool_),
-        chosen=np.frombuffer(row["chosen"], np.bool_),
-        stars=row["stars"],
-        picks=None if row["picks"] is None else np.frombuffer(row["picks"], np.bool_),
-    )
+    decoded: dict[str, Any] = {
+        "tunable": bool(row["tunable"]),
+        "scorers": scorers,
+        "scores": np.frombuffer(row["scores"], "<f4").reshape(-1, len(scorers)),
+        "words": np.frombuffer(row["words"], "<i4"),
+        "eligible": np.frombuffer(row["eligible"], np.bool_),
+        "chosen": np.frombuffer(row["chosen"], np.bool_),
+        "picks": None if row["picks"] is None else np.frombuffer(row["picks"], np.bool_),
+    }
+    return Feedback(**{**row, **decoded})

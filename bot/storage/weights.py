@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.storage.database import Store, now
+from bot.storage.database import Store, insert, now
 
 
 class WeightsVersion(NamedTuple):
@@ -29,30 +29,24 @@ def _version(row: sqlite3.Row) -> WeightsVersion:
 class WeightsStore(Store):
     async def shipped(self, model_version: str, weights: Mapping[str, float]) -> WeightsVersion:
         """The version that stands for a model's own weights, added if it is new."""
-        identity = (model_version, json.dumps(dict(weights), sort_keys=True))
+        encoded = json.dumps(dict(weights), sort_keys=True)
+        version = {"model_version": model_version, "weights": encoded, "created_at": now()}
+        find = "SELECT * FROM weights WHERE model_version = ? AND weights = ? AND shipped"
         [row] = await self._database.transact(
-            (
-                "INSERT OR IGNORE INTO weights (model_version, weights, shipped, note, evidence,"
-                " created_at) VALUES (?, ?, 1, 'shipped', '{}', ?)",
-                (*identity, now()),
-            ),
-            ("SELECT * FROM weights WHERE model_version = ? AND weights = ? AND shipped", identity),
+            insert("weights", "IGNORE", **version, shipped=True, note="shipped", evidence="{}"),
+            (find, (model_version, encoded)),
         )
         return _version(row)
 
     async def add(
-        self,
-        model_version: str,
-        weights: Mapping[str, float],
-        note: str = "",
-        evidence: Mapping[str, object] | None = None,
+        self, model_version: str, weights: Mapping[str, float], evidence: Mapping[str, object]
     ) -> WeightsVersion:
         """Keep a tuned version, not yet active."""
         encoded = json.dumps(dict(weights), allow_nan=False)
         [row] = await self._database.run(
             "INSERT INTO weights (model_version, weights, shipped, note, evidence, created_at)"
-            " VALUES (?, ?, 0, ?, ?, ?) RETURNING *",
-            (model_version, encoded, note, json.dumps(dict(evidence or {})), now()),
+            " VALUES (?, ?, 0, 'tuned', ?, ?) RETURNING *",
+            (model_version, encoded, json.dumps(dict(evidence)), now()),
         )
         return _version(row)
 

@@ -1,18 +1,19 @@
 """Sending and editing messages at the pace that Telegram allows."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from telegram import Bot, InlineKeyboardMarkup, LinkPreviewOptions, ReplyParameters
-from telegram.constants import ChatAction, ParseMode
+from telegram.constants import ChatAction
 from telegram.error import BadRequest, ChatMigrated, TelegramError
 
 from bot.replies.markup import Reply
 from bot.transport.rates import Rate
 
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+UNCHANGED = "message is not modified"
 TYPING_SECONDS = 4  # the indicator lasts five
 
 
@@ -44,11 +45,9 @@ class Outbox:
             message = await self._bot.send_message(
                 to.chat_id,
                 reply.html,
-                parse_mode=ParseMode.HTML,
-                link_preview_options=NO_PREVIEW,
                 message_thread_id=to.topic_id,
                 reply_parameters=quoted or None,
-                reply_markup=reply.buttons,
+                **_form(reply),
             )
         except ChatMigrated as upgrade:
             await self._on_upgrade(to.chat_id, upgrade.new_chat_id)
@@ -59,22 +58,15 @@ class Outbox:
         """Return the id of the message that shows the reply: a new one if the old is gone."""
         await self._pace()
         try:
-            with _ignoring("message is not modified"):
-                await self._bot.edit_message_text(
-                    reply.html,
-                    to.chat_id,
-                    message_id,
-                    parse_mode=ParseMode.HTML,
-                    link_preview_options=NO_PREVIEW,
-                    reply_markup=reply.buttons,
-                )
-        except BadRequest:
-            return await self.send(to, reply)
+            await self._bot.edit_message_text(reply.html, to.chat_id, message_id, **_form(reply))
+        except BadRequest as error:
+            if UNCHANGED not in error.message.lower():
+                return await self.send(to, reply)
         return message_id
 
     async def set_buttons(self, chat_id: int, message_id: int, to: InlineKeyboardMarkup) -> None:
         await self._pace()
-        with _ignoring("message is not modified", "not found"):
+        with suppress(BadRequest):  # they are there already, or the message is gone
             await self._bot.edit_message_reply_markup(chat_id, message_id, reply_markup=to)
 
     async def show(
@@ -101,10 +93,5 @@ class Outbox:
             await self._overall.wait()
 
 
-@contextmanager
-def _ignoring(*descriptions: str) -> Iterator[None]:
-    try:
-        yield
-    except BadRequest as error:
-        if not any(description in error.message.lower() for description in descriptions):
-            raise
+def _form(reply: Reply) -> dict[str, Any]:
+    return {"parse_mode": "HTML", "link_preview_options": NO_PREVIEW, "reply_markup": reply.buttons}

@@ -16,9 +16,6 @@ class Rate:
         self._empty_at: dict[Hashable, float] = {}
         self._sweep_at = FIRST_SWEEP
 
-    def __len__(self) -> int:
-        return len(self._empty_at)
-
     def allows(self, key: Hashable) -> bool:
         """Count an event, if there is room for it now."""
         if self._delay(key) > 0:

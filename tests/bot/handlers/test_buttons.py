@@ -146,9 +146,9 @@ async def test_active_weights_are_taken_up_without_a_restart(bot, reader, summar
     backwards = dict.fromkeys(model.weights, 0.0) | {"position": -1.0}
     async with open_storage(bot.database) as storage:
         weights = storage.weights
-        await weights.activate((await weights.add("an older model", backwards)).id)
+        await weights.activate((await weights.add("an older model", backwards, {})).id)
         assert kept(*await reader.ask(STORY)) == shipped
-        await weights.activate((await weights.add(model.version, backwards)).id)
+        await weights.activate((await weights.add(model.version, backwards, {})).id)
         tuned = kept(*await reader.ask(STORY))
         assert tuned == [
             s.text for s in summarize(STORY, weights=backwards).sentences if s.selected

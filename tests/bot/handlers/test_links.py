@@ -45,7 +45,7 @@ async def test_several_links_get_a_summary_each_up_to_the_limit(reader, site):
     *summaries, notice = await reader.ask("\n".join([links[0], *links]), replies=None)
     assert len(summaries) == MAX_LINKS_PER_MESSAGE
     assert all(f'"{link}"' in reply.html for link, reply in zip(links, summaries, strict=False))
-    assert notice.text == bangla("summary.too_many")
+    assert notice.text == bangla("refusal.too_many")
 
 
 @pytest.mark.parametrize(

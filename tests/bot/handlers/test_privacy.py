@@ -118,6 +118,7 @@ def test_log_lines_hold_no_token_and_no_text():
     records = [
         ("bot.app", "calling %s", (f"https://host/bot{TOKEN}/getMe",), None),
         ("bot.app", "failed", (), (ValueError, error, None)),
+        ("httpx", "HTTP Request: POST %s", (f"https://host/bot{TOKEN}/getMe",), None),
         ("telegram.ext", f"could not process {STORY}", (), None),
     ]
     lines = [
@@ -126,4 +127,5 @@ def test_log_lines_hold_no_token_and_no_text():
     ]
     assert lines[0].endswith("calling https://host/bot7000000001:[token]/getMe")
     assert lines[1].endswith("failed\nValueError")
-    assert lines[2].endswith("telegram.ext: reported a problem at a.py:1")
+    assert lines[2].endswith("httpx: reported a problem at a.py:1")
+    assert lines[3].endswith("telegram.ext: reported a problem at a.py:1")

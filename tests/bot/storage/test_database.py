@@ -73,7 +73,7 @@ async def test_every_weights_version_is_kept(path):
         shipped = await weights.shipped("m", {"a": 1.0})
         assert await weights.shipped("m", {"a": 1.0}) == shipped
         for value in (2.0, 3.0):
-            tuned = await weights.add("m", {"a": value}, "tuned", {"ratings": 9})
+            tuned = await weights.add("m", {"a": value}, {"ratings": 9})
             await weights.activate(tuned.id)
         assert (await weights.active("m")).weights == {"a": 3.0}
         assert await weights.active("other") is None

@@ -33,7 +33,7 @@ def test_idle_keys_are_forgotten(clock):
     for key in range(10 * FIRST_SWEEP):
         clock.now += 0.1
         rate.allows(key)
-    assert len(rate) <= FIRST_SWEEP
+    assert len(rate._empty_at) <= FIRST_SWEEP
 
 
 @pytest.mark.parametrize(("chat_id", "seconds_apart"), [(GROUP_ID, 3), (None, 1)])
