@@ -7,8 +7,8 @@ from charset_normalizer import from_bytes
 from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause
 
-# With no older encoding on offer, Bijoy text saved as ANSI is refused rather than guessed at.
-_UNICODE = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
+# The last two count only with a byte-order mark. Bijoy text saved as ANSI is none of them.
+_UNICODE = ["utf-8", "utf-16", "utf-32"]
 # These formats can be pure ASCII, and so decode without an error.
 _DOCUMENT_SIGNATURES = ("%PDF-", "{\\rtf")
 
@@ -21,9 +21,9 @@ class Payload:
     url: str | None = None
 
     def text(self, errors: str = "strict") -> str:
-        """The bytes as text, without a byte-order mark and with Unix line ends."""
+        """The bytes as text, however odd it looks, with Unix line ends and no byte-order mark."""
         encodings = [*_UNICODE, self.charset] if self.charset else _UNICODE
-        found = from_bytes(self.data, cp_isolation=encodings, preemptive_behaviour=False).best()
+        found = from_bytes(self.data, cp_isolation=encodings, threshold=float("inf")).best()
         try:
             text = self.data.decode(found.encoding if found else "utf-8", errors)
         except UnicodeDecodeError:

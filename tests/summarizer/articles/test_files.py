@@ -2,6 +2,8 @@ import subprocess
 import sys
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from summarizer import limits
 from summarizer.articles import Article
@@ -9,10 +11,8 @@ from summarizer.articles.files import is_readable, read_file
 from summarizer.errors import Cause, RefusedError
 from tests.summarizer.articles.sample import PAGE, TEXT, TITLE
 
-WIDE = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 
-
-@pytest.mark.parametrize("encoding", ["utf-8", *WIDE])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_files_as_windows_saves_them(encoding):
     def saved(text):
         return ("\ufeff" + text.replace("\n", "\r\n")).encode(encoding)
@@ -21,9 +21,10 @@ def test_files_as_windows_saves_them(encoding):
     assert read_file("STORY.HTM", saved(PAGE)) == Article(TEXT, TITLE)
 
 
-@pytest.mark.parametrize("encoding", WIDE)
-def test_page_without_a_byte_order_mark(encoding):
-    assert read_file("story.html", PAGE.encode(encoding)) == Article(TEXT, TITLE)
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\r\ufeff")))
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_unicode_is_read_exactly_however_odd(encoding, text):
+    assert read_file("story.txt", text.encode(encoding)).text == text
 
 
 @pytest.mark.parametrize("cut", [b"\xe0", b"\xe0\xa6"])
