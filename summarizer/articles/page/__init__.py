@@ -1,1 +1,1 @@
-"""From a page's HTML to its article, by general rules that name no outlet. See `reader`."""
+"""From a page's HTML to its article, by general rules that name no outlet."""

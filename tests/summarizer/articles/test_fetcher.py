@@ -9,7 +9,7 @@ from aiohttp import web
 from summarizer import limits
 from summarizer.articles import Article
 from summarizer.articles.fetcher import Fetcher
-from summarizer.articles.page import reader
+from summarizer.articles.page import extraction
 from summarizer.articles.page.parsing import parse
 from summarizer.errors import Cause, RefusedError, SetupError
 from tests.summarizer.articles.sample import PAGE, TEXT, TITLE
@@ -87,7 +87,7 @@ async def test_declared_charset_counts_unless_the_page_is_unicode(
 
 async def test_busy_page_readers_keep_no_text_file_waiting(fetcher, monkeypatch):
     release = threading.Event()
-    monkeypatch.setattr(reader, "parse", lambda html: release.wait(10) and parse(html))
+    monkeypatch.setattr(extraction, "parse", lambda html: release.wait(10) and parse(html))
     pages = [
         asyncio.create_task(fetcher.read_file("খবর", PAGE.encode(), "text/html")) for _ in range(40)
     ]

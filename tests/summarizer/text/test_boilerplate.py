@@ -3,7 +3,7 @@
 import pytest
 
 from summarizer import summarize
-from summarizer.articles.page.reader import read_page
+from summarizer.articles.page.extraction import read_page
 from summarizer.text.boilerplate import is_label
 from summarizer.text.months import MONTH_NAMES, MONTH_NUMBERS
 from summarizer.text.normalise import normalise

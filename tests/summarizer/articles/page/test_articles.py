@@ -5,7 +5,7 @@ import unicodedata
 
 import pytest
 
-from summarizer.articles.page.reader import read_page
+from summarizer.articles.page.extraction import read_page
 from tests.summarizer.articles.sample import (
     BODY,
     H1,

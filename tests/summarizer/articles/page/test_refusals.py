@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from summarizer import limits
-from summarizer.articles.page.reader import read_page
+from summarizer.articles.page.extraction import read_page
 from summarizer.errors import Cause, RefusedError
 from tests.summarizer.articles.sample import (
     BODY,
