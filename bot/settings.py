@@ -19,7 +19,7 @@ def _split_at_commas(value: object) -> object:
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix=PREFIX, env_ignore_empty=True, str_strip_whitespace=True, populate_by_name=True
+        env_prefix=PREFIX, env_ignore_empty=True, str_strip_whitespace=True
     )
 
     token: SecretStr | None = Field(default=None, validation_alias=TOKEN_SETTING)

@@ -15,10 +15,10 @@ class Job(NamedTuple):
 
 async def run_due(schedule: Schedule, jobs: Iterable[Job]) -> None:
     """A job that is new or overdue runs once. One that fails stays due."""
-    due_times = await schedule.due_times()
+    due_times, start = await schedule.due_times(), now()
     for job in jobs:
-        wait = due_times.get(job.name, 0) - now()
+        wait = due_times.get(job.name, 0) - start
         clock_went_back = wait > job.every_seconds
         if wait <= 0 or clock_went_back:
             await job.run()
-            await schedule.set_due(job.name, now() + job.every_seconds)
+            await schedule.set_due(job.name, start + job.every_seconds)

@@ -84,12 +84,13 @@ async def test_summary_outgrows_one_message_and_shrinks_back(reader):
     assert [part.text for part in reader.screen] == [before]
 
 
-async def test_buttons_survive_a_restart_and_a_new_token(bot, reader, site, telegram):
+async def test_buttons_survive_a_restart_and_a_new_token(bot, reader, site, telegram, monkeypatch):
     [summary] = await reader.ask(f"{site.url}/story/1")
     heading = summary.html.partition("\n\n")[0]
     await bot.stop()
     telegram.token = "7000000001:another"
-    await bot.start(token=telegram.token)
+    monkeypatch.setenv("TELEGRAM_BOT_TOKEN", telegram.token)
+    await bot.start()
     await reader.tap(summary, "বড়")
     assert HEADLINE in heading
     assert summary.html.startswith(heading)
