@@ -36,6 +36,12 @@ def holds(new, old):
     return new == old
 
 
+def rows_of(export):
+    """Sorted, since the order of an export differs between versions of SQLite."""
+    rows = map(json.loads, export.splitlines())
+    return sorted(rows, key=lambda row: (row["summary"], row["reader"], str(row["chosen"])))
+
+
 @pytest.fixture(autouse=True)
 def old_bot(stopped_bot, monkeypatch):
     stopped_bot.database.parent.mkdir()
@@ -59,8 +65,7 @@ async def reader(old_bot, telegram):
 async def test_stats_and_export_show_the_same(old_bot):
     stats = json.loads((await run("stats", "--json")).stdout)
     assert holds(stats, json.loads(recorded("stats.json")))
-    exported = [json.loads(line) for line in (await run("export")).stdout.splitlines()]
-    assert holds(exported, [json.loads(line) for line in recorded("export.jsonl").splitlines()])
+    assert holds(rows_of((await run("export")).stdout), rows_of(recorded("export.jsonl")))
     assert old_bot.sql("PRAGMA user_version") == [(len(MIGRATIONS),)]
 
 
