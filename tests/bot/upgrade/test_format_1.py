@@ -39,7 +39,8 @@ def holds(new, old):
 def rows_of(export):
     """Sorted, since the order of an export differs between versions of SQLite."""
     rows = map(json.loads, export.splitlines())
-    return sorted(rows, key=lambda row: (row["summary"], row["reader"], str(row["chosen"])))
+    identity = ("summary", "reader", "chosen", "picks")
+    return sorted(rows, key=lambda row: [str(row[name]) for name in identity])
 
 
 @pytest.fixture(autouse=True)
