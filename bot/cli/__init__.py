@@ -2,9 +2,8 @@
 
 import io
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -19,11 +18,6 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 register(app)
-
-
-class ExportFormat(StrEnum):
-    JSONL = "jsonl"
-    CSV = "csv"
 
 
 @app.command()
@@ -51,7 +45,7 @@ def stats(
 def export(
     file: Annotated[Path | None, typer.Argument(help="Standard output by default.")] = None,
     file_format: Annotated[
-        ExportFormat | None,
+        Literal["jsonl", "csv"] | None,
         typer.Option("--format", help="Default: csv for .csv, else jsonl."),
     ] = None,
 ) -> None:
@@ -59,7 +53,7 @@ def export(
     from bot.cli.export import export_feedback
 
     named_csv = file is not None and file.suffix.lower() == ".csv"
-    export_feedback(file, as_csv=file_format is ExportFormat.CSV if file_format else named_csv)
+    export_feedback(file, as_csv=file_format == "csv" if file_format else named_csv)
 
 
 @app.command()

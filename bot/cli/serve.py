@@ -1,12 +1,12 @@
-"""`sarangsho bot`."""
+"""`sarangsho bot`, with a log that cannot leak the token or a reader's text."""
 
 import asyncio
 import logging
 import signal
 import sys
+import traceback
 
 from bot.app import Application
-from bot.cli.logs import configure_logging
 from bot.settings import Settings
 from summarizer.errors import SetupError
 
@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 def serve() -> None:
     settings = Settings.from_environment()
-    configure_logging(settings.require_token())
+    _configure_logging(settings.require_token())
     try:
         asyncio.run(_run_until_signalled(settings))
     except (SetupError, OSError):
@@ -33,3 +33,33 @@ async def _run_until_signalled(settings: Settings) -> None:
         # Unlike the loop's add_signal_handler, this works on Windows too.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(application.stop))
     await application.run()
+
+
+class DiscreetFormatter(logging.Formatter):
+    """Keeps our own lines. Of other libraries' lines and of exceptions it keeps only the place,
+    because their messages quote URLs, updates and pages."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__()
+        self._secret = token.rpartition(":")[2] or token
+
+    def format(self, record: logging.LogRecord) -> str:
+        if record.name.partition(".")[0] == "bot":
+            message = record.getMessage()
+        else:
+            message = f"reported a problem at {record.filename}:{record.lineno}"
+        line = f"{self.formatTime(record)} {record.levelname} {record.name}: {message}"
+        if record.exc_info and (error := record.exc_info[1]):
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            line += f"\n{frames}{type(error).__name__}"
+        return line.replace(self._secret, "[token]")
+
+
+def _configure_logging(token: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(DiscreetFormatter(token))
+    logging.basicConfig(level=logging.ERROR, handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    logging.getLogger("bot").setLevel(logging.INFO)
+    # It calls every page that holds no article an error; `stats` counts those.
+    logging.getLogger("trafilatura").setLevel(logging.CRITICAL)

@@ -12,8 +12,8 @@ from bot.storage import open_storage
 from bot.storage.weights import WeightsVersion
 from summarizer.environment import Environment
 from summarizer.errors import SetupError
+from summarizer.fitting.evidence import CORRECTION_WORTH
 from summarizer.fitting.human_extracts import read_human_extracts
-from summarizer.fitting.influence import CORRECTION_WORTH
 from summarizer.fitting.proposal import CONFIDENCE, LEAST_VOICES, LEAST_WORTH, Verdict
 from summarizer.model import Model, load_model
 from summarizer.model.weights_file import write_weights

@@ -18,6 +18,7 @@ from bot.transport.gatherer import Answer, Arrival, Gatherer
 log = logging.getLogger(__name__)
 
 CRASHES_TO_BE_SUSPECT = 2
+LAST_WRITE_SECONDS = 1
 Routing = Callable[[Update], Answer | None]
 
 
@@ -68,7 +69,7 @@ class Dispatcher(asyncio.Queue[object]):
             task.cancel()
         await asyncio.gather(*self._running, return_exceptions=True)
         with suppress(TimeoutError):  # a locked database must not keep the bot from stopping
-            await asyncio.wait_for(self._inbox.excuse_unfinished(), timeout=1)
+            await asyncio.wait_for(self._inbox.excuse_unfinished(), timeout=LAST_WRITE_SECONDS)
 
     async def _accept(self, update: Update) -> None:
         answer, message = self._route(update), message_of(update)

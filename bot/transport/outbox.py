@@ -15,6 +15,7 @@ from bot.transport.rates import Rate
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 UNCHANGED = "message is not modified"
 TYPING_SECONDS = 4  # the indicator lasts five
+TYPING_CALL_SECONDS = 1
 
 
 class Address(NamedTuple):
@@ -84,7 +85,7 @@ class Outbox:
         """Show "typing" until the work is done. A slow call must not delay the reply for long."""
         while not work.done():
             with suppress(TelegramError, TimeoutError):
-                async with asyncio.timeout(1):
+                async with asyncio.timeout(TYPING_CALL_SECONDS):
                     await self._bot.send_chat_action(to.chat_id, ChatAction.TYPING, to.topic_id)
             await asyncio.wait([work], timeout=TYPING_SECONDS)
 

@@ -9,6 +9,9 @@ from numpy.typing import NDArray
 from summarizer.analysis.document import Document
 from summarizer.analysis.lexicon import Kind
 
+_FEWEST_SENTENCES, _MOST_SENTENCES = 6, 80
+_FEWEST_WORDS, _MOST_WORDS = 7, 25  # in an average sentence
+
 
 @dataclass(frozen=True, eq=False)
 class Style:
@@ -35,6 +38,6 @@ def wording(document: Document) -> NDArray[np.float64]:
 
 def shape(document: Document) -> NDArray[np.float64]:
     # News is all that the model has seen, so a book counts as a long article.
-    sentences = min(max(document.size, 6), 80)
-    words = min(max(float(document.words.sum()) / document.size, 7), 25)
+    sentences = min(max(document.size, _FEWEST_SENTENCES), _MOST_SENTENCES)
+    words = min(max(float(document.words.sum()) / document.size, _FEWEST_WORDS), _MOST_WORDS)
     return np.array((1, log(sentences), log(words), document.outline.title is not None))

@@ -5,6 +5,8 @@ import json
 from summarizer.cli.sources import Source
 from summarizer.summary import Summary
 
+_SENTENCE_KEYS = ("text", "selected", "score", "scores")
+
 
 def as_text(summary: Summary, source: Source | None) -> str:
     return _framed(summary, source, summary.text)
@@ -41,15 +43,7 @@ def as_json_line(summary: Summary, source: Source | None) -> str:
         "title": summary.title,
         "category": summary.category,
         "summary": summary.text,
-        "sentences": [
-            {
-                "text": each.text,
-                "selected": each.selected,
-                "score": each.score,
-                "scores": each.scores,
-            }
-            for each in summary.sentences
-        ],
+        "sentences": [{key: getattr(s, key) for key in _SENTENCE_KEYS} for s in summary.sentences],
         "weights": dict(summary.weights),
     }
     return json.dumps(content, ensure_ascii=False)

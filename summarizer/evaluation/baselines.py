@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from functools import partial
+from types import SimpleNamespace
 from typing import Any
 
 from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
@@ -10,12 +11,7 @@ from sumy.summarizers.lex_rank import LexRankSummarizer
 from sumy.summarizers.text_rank import TextRankSummarizer
 
 Sentences = Sequence[Sequence[str]]
-
-
-class _SplitOnSpaces:
-    @staticmethod
-    def to_words(sentence: str) -> list[str]:
-        return sentence.split()
+_TOKENIZER = SimpleNamespace(to_words=str.split)  # all that sumy asks of one
 
 
 def _first(sentences: Sentences) -> list[float]:
@@ -39,7 +35,7 @@ def _sumy(summarizer: Callable[..., object], sentences: Sentences) -> list[float
             ratings[each.order] = float(each.rating)
         return []
 
-    paragraph = Paragraph([Sentence(" ".join(words), _SplitOnSpaces) for words in sentences])
+    paragraph = Paragraph([Sentence(" ".join(words), _TOKENIZER) for words in sentences])
     summarizer(ObjectDocumentModel([paragraph]), keep_ratings)
     return ratings
 

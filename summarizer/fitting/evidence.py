@@ -11,9 +11,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.fitting.influence import CORRECTION_WORTH, Ids, capped, voices_of
 from summarizer.fitting.ridge import Array, pick_rows
 
+Ids = NDArray[np.intp]
+
+CORRECTION_WORTH = 50.0  # worth is counted in ratings
+CAP = 50.0  # on the worth of any one reader or chat
 _HABIT = 5  # this many ratings, all alike, are a habit and no judgement
 _GENEROSITY = 0.25  # the variance of readers' mean stars, over that of one reader's stars
 # A text can be made up to score extremely. These bound what one such rating or correction does.
@@ -102,8 +105,8 @@ class Collector:
         chats = _numbered([rater.group or rater.reader for rater in raters])
         is_rating = np.arange(len(raters)) < count
         worth = np.where(is_rating, 1.0, CORRECTION_WORTH)
-        voices = voices_of(readers, chats, worth)
-        worth = capped(worth, readers, chats, voices)
+        voices = _voices_of(readers, chats, worth)
+        worth = _capped(worth, readers, chats, voices)
 
         parts = [(each.rows, each.targets, each.shares) for each in corrections]
         if ratings:
@@ -119,6 +122,23 @@ class Collector:
         amount = Amount(count, len(corrections), *people, round(float(worth.sum()), 1))
         corrected = float(worth[count:].sum() / worth.sum())
         return Evidence(amount, rows, targets, importance, voices[item], corrected)
+
+
+def _voices_of(readers: Ids, chats: Ids, worth: Array) -> Ids:
+    """Each reader speaks through the chat where they say most, so a group is one voice."""
+    span = chats.max() + 1
+    pairs, pair_of = np.unique(readers * span + chats, return_inverse=True)
+    busiest_last = pairs[np.argsort(np.bincount(pair_of, worth), kind="stable")]
+    home = dict(divmod(pair, int(span)) for pair in busiest_last.tolist())
+    return np.unique([home[reader] for reader in readers.tolist()], return_inverse=True)[1]
+
+
+def _capped(worth: Array, readers: Ids, chats: Ids, voices: Ids) -> Array:
+    """Scale down whoever is over the cap. It rises only if most voices say more than that."""
+    cap = max(CAP, float(np.median(np.bincount(voices, worth))))
+    for owners in (readers, chats, voices):
+        worth = worth * cap / np.maximum(np.bincount(owners, worth), cap)[owners]
+    return worth
 
 
 def _weight(sentences: Sentences) -> Array:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import stdtrit
 
-from summarizer.fitting.evidence import Amount, Evidence
+from summarizer.fitting.evidence import Evidence
 from summarizer.fitting.human_extracts import HumanExtract, agreement
 from summarizer.fitting.ridge import Array, fit_weights
 from summarizer.model import Model
@@ -66,10 +66,6 @@ class Proposal:
         return Verdict.BETTER
 
 
-def is_enough(amount: Amount) -> bool:
-    return amount.voices >= LEAST_VOICES and amount.worth >= LEAST_WORTH
-
-
 def propose(
     evidence: Evidence, model: Model, in_use: Mapping[str, float], extracts: Sequence[HumanExtract]
 ) -> Proposal | None:
@@ -78,7 +74,7 @@ def propose(
     The fit starts from the model's own weights, not from those in use. So no feedback counts
     twice, however often this runs, and feedback that is withdrawn leaves no trace in the next fit.
     """
-    if not is_enough(evidence.amount):
+    if evidence.amount.voices < LEAST_VOICES or evidence.amount.worth < LEAST_WORTH:
         return None
     shipped, old = _unit(model.weight_vector()), model.weight_vector(in_use)
     fall = FALL_ON_STARS + (FALL_ON_FIXES - FALL_ON_STARS) * evidence.share_of_corrections

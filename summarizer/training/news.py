@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from sys import intern
 
@@ -20,9 +21,7 @@ class NewsItem:
     is_lead: bool  # only the opening of an article, so no evidence of what articles leave out
 
     def tokens(self) -> Iterator[str]:
-        yield from self.title
-        for sentence in self.sentences:
-            yield from sentence
+        return chain(self.title, *self.sentences)
 
     def digest(self) -> int:
         words = " ".join(self.tokens()).encode(errors="replace")

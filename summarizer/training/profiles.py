@@ -29,6 +29,7 @@ _CONTEXT_DIMENSIONS = 150
 _DISTINCT_POS = frozenset({"NP", "NV", "NST", "JQ", "VAUX", "PP", "DAB", "ALC", "AMN", "CX"})
 _FLOOR = 0.02
 _LEAST_ALIKE = 5
+_COMMON_ONE_IN = 6  # of the vocabulary; the rest are the rare words
 
 Counts = NDArray[np.float64]  # word x label
 
@@ -70,7 +71,7 @@ def write_profiles(
 
 def _rare_words_by_ending(words: list[str]) -> dict[str, list[int]]:
     rows = defaultdict(list)
-    for row in range(len(words) // 6, len(words)):
+    for row in range(len(words) // _COMMON_ONE_IN, len(words)):
         for ending in dict.fromkeys(words[row][-length:] for length in ENDING_LENGTHS):
             rows[ending].append(row)
     return {ending: found for ending, found in rows.items() if len(found) >= _LEAST_ALIKE}

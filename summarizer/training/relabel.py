@@ -56,6 +56,6 @@ def topic_of(item: NewsItem) -> str | None:
         for topic, beginnings in _BEGINNINGS.items()
         if any(word.startswith(beginnings) for word in words)
     ]
-    if len(topics) > 1:
-        return None
-    return topics[0] if topics else None if "law" in parts[0] else "bangladesh"
+    if topics:
+        return topics[0] if len(topics) == 1 else None
+    return None if "law" in parts[0] else "bangladesh"

@@ -5,8 +5,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from summarizer.analysis.lexicon import Lexicon
-from summarizer.analysis.tagging.tag_schemes import Entity, bioes, find_entities
-from summarizer.analysis.tagging.tagger import ENTITY_TAGS, POS_TAGS, Tagger, coarse_pos
+from summarizer.analysis.tagging.tagger import (
+    ENTITY_TAGS,
+    POS_TAGS,
+    Entity,
+    Tagger,
+    bioes,
+    coarse_pos,
+    find_entities,
+)
 from summarizer.analysis.tokens import Tokens
 from summarizer.errors import SetupError
 from summarizer.records import read_text

@@ -1,6 +1,7 @@
 """Trains word2vec, and clusters the vectors for the taggers."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 from gensim.models import Word2Vec
@@ -16,6 +17,8 @@ _DIMENSIONS = 96
 _LEAST_COUNT = 3
 # Rare words have noisy vectors, so they are assigned to clusters but do not shape them.
 _CLUSTERED_WORDS = 30_000
+# With more workers, the same seed gives different vectors.
+_word2vec = partial(Word2Vec, min_count=_LEAST_COUNT, workers=1)
 
 
 class _AfterEpoch(CallbackAny2Vec):  # type: ignore[misc]
@@ -30,16 +33,14 @@ def train_vectors(
     sentences: Sequence[list[str]], seed: int, advance: Callable[[], None]
 ) -> tuple[list[str], NDArray[np.float32]]:
     """The words, commonest first, and their unit vectors."""
-    model = Word2Vec(
+    model = _word2vec(
         sentences,
         sg=1,
         vector_size=_DIMENSIONS,
         window=3,  # the taggers read these too, and gain from a narrow window
-        min_count=_LEAST_COUNT,
         sample=1e-4,
         epochs=EPOCHS,
         seed=seed,
-        workers=1,  # with more, the same seed gives different vectors
         callbacks=[_AfterEpoch(advance)],
     )
     return model.wv.index_to_key, _centred(model.wv.get_normed_vectors())
@@ -49,15 +50,7 @@ def role_vectors(
     sentences: Sequence[list[str]], words: list[str], seed: int
 ) -> NDArray[np.float32]:
     """Vectors from adjacent words alone, which reflect grammar more than topic."""
-    model = Word2Vec(
-        sentences,
-        window=1,
-        min_count=_LEAST_COUNT,
-        negative=10,
-        epochs=_ROLE_EPOCHS,
-        seed=seed,
-        workers=1,
-    )
+    model = _word2vec(sentences, window=1, negative=10, epochs=_ROLE_EPOCHS, seed=seed)
     # The words may come from an earlier corpus; those missing from this one get zeros.
     rows = [model.wv.key_to_index.get(word, -1) for word in words]
     return _centred(np.pad(model.wv.vectors, ((0, 1), (0, 0)))[rows])
@@ -65,8 +58,7 @@ def role_vectors(
 
 def _centred(vectors: NDArray[np.float32]) -> NDArray[np.float32]:
     """Without their common direction, unrelated words have a cosine near zero."""
-    centred: NDArray[np.float32] = normalize(vectors - vectors.mean(axis=0))
-    return centred
+    return np.asarray(normalize(vectors - vectors.mean(axis=0)))
 
 
 def cluster(vectors: NDArray[np.float32], seed: int) -> NDArray[np.int16]:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from transformers import AutoModelForTokenClassification, AutoTokenizer
 from transformers.utils import logging
 
-from summarizer.analysis.tagging.tag_schemes import entity_numbers, require_entity_labels
+from summarizer.analysis.tagging.tagger import entity_numbers, require_entity_labels
 from summarizer.analysis.tokens import Tokens
 from summarizer.errors import SetupError
 from summarizer.extras import loading

@@ -11,7 +11,7 @@ import nltk
 import numpy as np
 from numpy.typing import NDArray
 
-from summarizer.analysis.tagging import tag_schemes
+from summarizer.analysis.tagging import tagger
 from summarizer.analysis.tokens import Tokens
 from summarizer.extras import loading
 from summarizer.text.normalise import precomposed
@@ -54,21 +54,19 @@ class _Crf:
             yield [tagged.pop()[1] if tagged and tagged[-1][0] == word else "O" for word in words]
 
 
-class BnlpPosTagger:
+class BnlpPosTagger(_Crf):
     def __init__(self, path: str) -> None:
-        self._crf = _Crf(
-            bnlp.BengaliPOS, path, "SARANGSHO_POS_MODEL", tag_schemes.require_pos_labels
+        super().__init__(bnlp.BengaliPOS, path, "SARANGSHO_POS_MODEL", tagger.require_pos_labels)
+
+    def tag(self, tokens: Tokens) -> NDArray[np.intp]:
+        return tagger.pos_numbers(self.label(tokens))
+
+
+class BnlpEntityTagger(_Crf):
+    def __init__(self, path: str) -> None:
+        super().__init__(
+            bnlp.BengaliNER, path, "SARANGSHO_ENTITY_MODEL", tagger.require_entity_labels
         )
 
     def tag(self, tokens: Tokens) -> NDArray[np.intp]:
-        return tag_schemes.pos_numbers(self._crf.label(tokens))
-
-
-class BnlpEntityTagger:
-    def __init__(self, path: str) -> None:
-        self._crf = _Crf(
-            bnlp.BengaliNER, path, "SARANGSHO_ENTITY_MODEL", tag_schemes.require_entity_labels
-        )
-
-    def tag(self, tokens: Tokens) -> NDArray[np.intp]:
-        return tag_schemes.entity_numbers(self._crf.label(tokens))
+        return tagger.entity_numbers(self.label(tokens))

@@ -8,7 +8,7 @@ import numpy as np
 from bnltk.pos_tagger.bn_pos_tagger import MAX_SEQ_LEN, PosTagger, pad_sequences, tf
 from numpy.typing import NDArray
 
-from summarizer.analysis.tagging.tag_schemes import pos_numbers, require_pos_labels
+from summarizer.analysis.tagging.tagger import pos_numbers, require_pos_labels
 from summarizer.analysis.tokens import Tokens
 from summarizer.extras import loading
 from summarizer.text.normalise import precomposed

@@ -1,6 +1,8 @@
 """Builds the part that each setting names. None leaves the built-in part in place."""
 
 from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
 
 from summarizer.analysis.tagging.tagger import Tagger
 from summarizer.analysis.terms import Stemmer
@@ -9,48 +11,24 @@ from summarizer.environment import Environment
 from summarizer.errors import SetupError
 from summarizer.extras import requiring
 
+# For each setting, the class that each value names. A value is also the name of its extra.
+_BACK_ENDS = {
+    "POS_TAGGER": {"bnlp": "bnlp_taggers:BnlpPosTagger", "bnltk": "bnltk_tagger:BnltkTagger"},
+    "ENTITY_TAGGER": {"bnlp": "bnlp_taggers:BnlpEntityTagger", "bert": "bert:BertTagger"},
+    "STEMMER": {"bnltk": "bnltk_stemmer:BnltkStemmer"},
+}
+
 
 def pos_tagger(environment: Environment) -> Tagger | None:
-    match environment.pos_tagger:
-        case "":
-            _refuse_unused("POS", environment.pos_model)
-            return None
-        case "bnlp":
-            with requiring("bnlp"):
-                from summarizer.model.backends.bnlp_taggers import BnlpPosTagger
-            return BnlpPosTagger(environment.pos_model)
-        case "bnltk":
-            with requiring("bnltk"):
-                from summarizer.model.backends.bnltk_tagger import BnltkTagger
-            return BnltkTagger(environment.pos_model)
-    raise _unknown("SARANGSHO_POS_TAGGER", environment.pos_tagger, "bnlp or bnltk")
+    return _tagger("POS", environment.pos_tagger, environment.pos_model)
 
 
 def entity_tagger(environment: Environment) -> Tagger | None:
-    match environment.entity_tagger:
-        case "":
-            _refuse_unused("ENTITY", environment.entity_model)
-            return None
-        case "bnlp":
-            with requiring("bnlp"):
-                from summarizer.model.backends.bnlp_taggers import BnlpEntityTagger
-            return BnlpEntityTagger(environment.entity_model)
-        case "bert":
-            with requiring("bert"):
-                from summarizer.model.backends.bert import BertTagger
-            return BertTagger(environment.entity_model)
-    raise _unknown("SARANGSHO_ENTITY_TAGGER", environment.entity_tagger, "bnlp or bert")
+    return _tagger("ENTITY", environment.entity_tagger, environment.entity_model)
 
 
 def stemmer(environment: Environment) -> Stemmer | None:
-    match environment.stemmer:
-        case "":
-            return None
-        case "bnltk":
-            with requiring("bnltk"):
-                from summarizer.model.backends.bnltk_stemmer import BnltkStemmer
-            return BnltkStemmer()
-    raise _unknown("SARANGSHO_STEMMER", environment.stemmer, "bnltk")
+    return _back_end("STEMMER", environment.stemmer)() if environment.stemmer else None
 
 
 def vectors(environment: Environment) -> WordVectors | None:
@@ -76,12 +54,18 @@ def variant(environment: Environment) -> str:
     )
 
 
-def _unknown(setting: str, value: str, options: str) -> SetupError:
-    return SetupError(f"{setting} is {value!r}. Set it to {options}, or unset it for the built-in.")
-
-
-def _refuse_unused(part: str, model: str) -> None:
-    if model:
+def _tagger(part: str, choice: str, model: str) -> Tagger | None:
+    if model and not choice:
         raise SetupError(
             f"SARANGSHO_{part}_MODEL is set, but SARANGSHO_{part}_TAGGER does not say what runs it."
         )
+    return _back_end(f"{part}_TAGGER", choice)(model) if choice else None
+
+
+def _back_end(setting: str, choice: str) -> Any:  # noqa: ANN401
+    classes = _BACK_ENDS[setting]
+    if choice not in classes:
+        remedy = f"Set it to {' or '.join(classes)}, or unset it for the built-in."
+        raise SetupError(f"SARANGSHO_{setting} is {choice!r}. {remedy}")
+    with requiring(choice):
+        return resolve_name(f"summarizer.model.backends.{classes[choice]}")

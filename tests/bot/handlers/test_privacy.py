@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from bot.cli.logs import DiscreetFormatter
+from bot.cli.serve import DiscreetFormatter
 from bot.storage import open_storage
 from summarizer import load_model
 from summarizer.errors import SetupError

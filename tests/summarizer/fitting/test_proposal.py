@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 
 from summarizer.analysis.document import standardised
-from summarizer.fitting.evidence import Collector, Rater, Sentences
+from summarizer.fitting.evidence import CAP, CORRECTION_WORTH, Collector, Rater, Sentences
 from summarizer.fitting.human_extracts import HumanExtract
-from summarizer.fitting.influence import CAP, CORRECTION_WORTH
 from summarizer.fitting.proposal import Verdict, propose
 from summarizer.model import Model
 from summarizer.selection import Candidates

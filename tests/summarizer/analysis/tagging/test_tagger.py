@@ -1,7 +1,6 @@
 import pytest
 
-from summarizer.analysis.tagging.tag_schemes import entity_numbers
-from summarizer.analysis.tagging.tagger import ENTITY_TAGS
+from summarizer.analysis.tagging.tagger import ENTITY_TAGS, entity_numbers
 
 
 @pytest.mark.parametrize(
