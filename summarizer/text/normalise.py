@@ -9,6 +9,8 @@ Span = tuple[int, int]
 # Joiners, direction marks, soft hyphens, variation selectors and byte-order marks.
 INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff"
 _ZERO_WIDTH_SPACES = "\u200b\ufeff"
+# NFC takes quadratic time over a run of accents, so it is given this many characters at once.
+_LONGEST_NFC = 256
 
 # Applied in this order.
 _RESPELLINGS = (
@@ -61,6 +63,9 @@ def normalise(text: str) -> str:
 
 def fold(word: str) -> str:
     """Finish a normalised word that may be in another script: lower case, NFC."""
+    if len(word) > _LONGEST_NFC:
+        starts = range(0, len(word), _LONGEST_NFC)
+        return "".join([fold(word[start : start + _LONGEST_NFC]) for start in starts])
     return unicodedata.normalize("NFC", word.lower())
 
 
