@@ -1,6 +1,8 @@
 """The bot's own limits. Those on any text, page or file are in `summarizer.limits`."""
 
 MAX_BOT_TEXT_CHARACTERS = 200_000  # at 40%, this is answered in some twenty messages
+FEWEST_SENTENCES = 3
+FEWEST_WORDS = 12
 MAX_LINKS_PER_MESSAGE = 5
 MAX_LINKS_CONSIDERED = 50  # when choosing those
 MAX_PIECES_PER_PASTE = 100

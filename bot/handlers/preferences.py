@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from bot.handlers.visits import Request, Tap, Visit
-from bot.messages.commands import take_length
+from telegram import ChatMember
+
+from bot.handlers.visits import ADMINS, DeclinedError, Request, Tap, Visit
+from bot.messages.lengths import take_length
 from bot.replies.markup import plain
 from bot.replies.menus import render_languages, render_settings
 from bot.replies.wording import LANGUAGES
@@ -15,11 +17,16 @@ LANGUAGE_NAMES = {
     **dict.fromkeys(("bn", "bangla", "bengali", "বাংলা"), "bn"),
     **dict.fromkeys(("en", "english", "ইংরেজি"), "en"),
 }
+AUTOMATIC = {"auto on": True, "auto off": False}
 
 
 async def on_settings(request: Request) -> None:
-    """`/settings 30%` sets a length that the menu does not offer."""
+    """`/settings 30%` sets a length that the menu does not offer. `/settings auto on` is for
+    an anonymous admin, whose taps cannot always be told from a stranger's."""
     await request.require_admin()
+    automatic = AUTOMATIC.get(" ".join(request.argument.lower().split()))
+    if automatic is not None and request.in_group:
+        await _save(request, replace(request.settings, automatic=automatic))
     length, _ = take_length(request.argument)
     if length:
         await _save(request, replace(request.settings, length=length))
@@ -54,10 +61,20 @@ async def on_automatic(tap: Tap, on: int) -> None:
 
 
 async def _change(tap: Tap, settings: ChatSettings, *, in_menu: bool = True) -> None:
-    await tap.require_admin()
+    await _require_admins_tap(tap)
     await _save(tap, settings)
     menu = render_settings(settings, in_group=tap.in_group)
     await tap.edit(menu if in_menu else plain(tap.wording("settings.language_set")))
+
+
+async def _require_admins_tap(tap: Tap) -> None:
+    if not tap.in_group or tap.in_channel or tap.asking_chat != tap.chat:
+        await tap.require_admin()
+        return
+    # An anonymous admin opened this menu. Only a private group has no other hidden readers.
+    status = await tap.status()
+    if status not in ADMINS and (status != ChatMember.LEFT or tap.chat.username):
+        raise DeclinedError("settings.anonymous_admin")
 
 
 async def _save(visit: Visit, settings: ChatSettings) -> None:

@@ -56,7 +56,7 @@ async def _offer_fix(tap: Tap, extract: Extract) -> None:
     async with tap.services.summarizing.chat_turns.of(tap.chat.id):
         text = await tap.storage.summaries.text(extract.summary_id)
         # Someone may have resized the summary since, and its buttons must match its text.
-        if text and text.shown_extract_id == extract.id:
+        if text and text.shown_extract_id == extract.id and tap.message_id in text.message_ids:
             buttons = summary_buttons(tap.wording, extract.id, offer_fix=True)
             await tap.services.outbox.set_buttons(tap.chat.id, tap.message_id, buttons)
 

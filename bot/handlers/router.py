@@ -4,7 +4,7 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 
-from telegram import CallbackQuery, Chat, Message, Update
+from telegram import CallbackQuery, Chat, MaybeInaccessibleMessage, Message, Update
 from telegram.error import BadRequest, Forbidden, InvalidToken
 from telegram.ext import filters
 
@@ -12,8 +12,10 @@ from bot.handlers.membership import is_membership_news, on_membership_news
 from bot.handlers.routes import BUTTONS, COMMANDS, RequestHandler, on_unknown_command
 from bot.handlers.submitting import on_group_link, on_private_message
 from bot.handlers.visits import DeclinedError, Request, Services, Tap
-from bot.messages.commands import BadLengthError, command_in
+from bot.messages.commands import command_in
 from bot.messages.content import content_of, message_of, sender_id, topic_of
+from bot.messages.intake import CutQuoteError
+from bot.messages.lengths import BadLengthError
 from bot.replies.buttons import parse_data
 from bot.replies.markup import plain
 from bot.services.outcomes import BotCause, ExpiredError
@@ -27,7 +29,16 @@ log = logging.getLogger(__name__)
 
 UPDATE_KINDS = (Update.MESSAGE, Update.CHANNEL_POST, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
 # How Telegram says, in a 400, that the bot can no longer write there.
-CLOSED_CHAT = ("chat not found", "rights", "thread not found", "topic_", "chat_write", "chat_restr")
+CLOSED_CHAT = (
+    "chat not found",
+    "rights",
+    "no write access",
+    "thread not found",
+    "topic_",
+    "_forbidden",
+    "chat_restricted",
+    "channel_private",
+)
 
 
 class Router:
@@ -80,15 +91,16 @@ class Router:
 
     async def _request(self, arrivals: Sequence[Arrival]) -> Request:
         messages = [message for arrival in arrivals if (message := message_of(arrival.update))]
-        first = messages[0]
-        command = command_in(first)
+        first, comment = messages[0], arrivals[0].comment
+        command = command_in(comment or first)
+        story = [message for message in messages if message is not comment]
         return Request(
             services=self._services,
             chat=first.chat,
             person_id=sender_id(first),
-            address=Address(first.chat_id, topic_of(first), first.message_id),
+            address=_address_of(first),
             settings=await self._settings_of(first.chat_id),
-            messages=messages,
+            messages=sorted(story, key=lambda message: message.message_id),
             arrival=arrivals[0],
             argument=command.argument if command else "",
             is_asked=command is not None or first.chat.type == Chat.PRIVATE,
@@ -99,12 +111,11 @@ class Router:
         if message is None:  # under an inline message, which this bot never sends
             await query.answer()
             return
-        topic = topic_of(message) if isinstance(message, Message) else None
         tap = Tap(
             services=self._services,
             chat=message.chat,
             person_id=query.from_user.id,
-            address=Address(message.chat.id, topic, message.message_id),
+            address=_address_of(message),
             settings=await self._settings_of(message.chat.id),
             query=query,
             message_id=message.message_id,
@@ -120,7 +131,9 @@ class Router:
         async with turn:
             if had_to_wait:  # the tap before may have changed them
                 tap.settings = await self._settings_of(tap.chat.id)
-            await BUTTONS[action](tap, **await tap.arguments(numbers))
+            arguments = await tap.arguments(numbers)
+            await tap.require_own_message(action, numbers)
+            await BUTTONS[action](tap, **arguments)
         await tap.pop_up(None, stays=False)
 
     async def _serve(self, visit: Request | Tap, work: Callable[[], Awaitable[None]]) -> None:
@@ -167,6 +180,17 @@ async def _explaining_refusals(visit: Request | Tap, work: Callable[[], Awaitabl
         await visit.say("button.expired")
     except BadLengthError:
         await visit.say("problem.bad_length")
+    except CutQuoteError:
+        await visit.say("problem.cut_quote")
+
+
+def _address_of(message: MaybeInaccessibleMessage) -> Address:
+    if not isinstance(message, Message):
+        return Address(message.chat.id, reply_to=message.message_id)
+    direct = message.direct_messages_topic
+    return Address(
+        message.chat_id, topic_of(message), message.message_id, direct.topic_id if direct else None
+    )
 
 
 def _is_closed_chat(error: Exception) -> bool:

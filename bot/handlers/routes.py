@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.handlers import controls, preferences, privacy, rating, submitting
 from bot.handlers.visits import Request
+from bot.messages.commands import SUMMARIZE
 from bot.replies.buttons import Action
 from bot.storage.units import Unit
 
@@ -14,8 +15,7 @@ on_unknown_command = partial(Request.say, phrase="help.unknown_command")
 COMMANDS: dict[str, RequestHandler] = {
     "start": partial(Request.say, phrase="help.start"),
     "help": partial(Request.say, phrase="help.help"),
-    "summarize": submitting.on_summarize,
-    "summarise": submitting.on_summarize,
+    **dict.fromkeys(SUMMARIZE, submitting.on_summarize),
     "settings": preferences.on_settings,
     "language": preferences.on_language,
     "privacy": privacy.on_privacy,

@@ -6,7 +6,7 @@ from functools import partial
 from telegram import Chat
 
 from bot.handlers.visits import Request
-from bot.messages.intake import submission_in, submission_in_command
+from bot.messages.intake import submission_in
 from bot.replies.markup import shorten
 from bot.services.outcomes import Outcome, Refused, Summarized
 from bot.services.submission import Owner, Submission
@@ -15,11 +15,11 @@ LONGEST_LINK = 200  # enough to tell which of several failed
 
 
 async def on_private_message(request: Request) -> None:
-    await _answer(request, submission_in(request.messages))
+    await _answer(request, submission_in(request.messages, request.arrival.comment))
 
 
 async def on_summarize(request: Request) -> None:
-    submission = submission_in_command(request.messages)
+    submission = submission_in(request.messages, request.arrival.comment)
     if submission.is_empty:
         # A basic group leaves out the replied-to message, so this may have been a reply.
         is_basic = request.chat.type == Chat.GROUP

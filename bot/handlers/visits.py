@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from telegram import CallbackQuery, Chat, ChatMember, Message
 from telegram.error import BadRequest
 
+from bot.replies.buttons import ON_A_SUMMARY, Action, parse_data
 from bot.replies.card import render_summary
 from bot.replies.markup import Reply, plain
 from bot.replies.wording import Wording
@@ -20,6 +21,7 @@ from bot.transport.gatherer import Arrival
 from bot.transport.outbox import Address, Outbox
 
 OWNER_TAG_BYTES = 5
+ADMINS = (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
 
 class DeclinedError(Exception):
@@ -94,11 +96,15 @@ class Visit:
         # The chat itself is the sender in private, in a channel, and for an anonymous admin.
         if self.person_id == self.chat.id:
             return
+        if await self.status() not in ADMINS:
+            raise DeclinedError(otherwise)
+
+    async def status(self) -> str | None:
+        """Telegram reports an anonymous admin as having left."""
         with suppress(BadRequest):
-            member = None if self.is_anonymous else await self.chat.get_member(self.person_id)
-            if member and member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
-                return
-        raise DeclinedError(otherwise)
+            if not self.is_anonymous:
+                return (await self.chat.get_member(self.person_id)).status
+        return None
 
 
 @dataclass(kw_only=True)
@@ -132,6 +138,33 @@ class Tap(Visit):
     async def edit(self, reply: Reply) -> None:
         await self.services.outbox.edit(self.address, self.message_id, reply)
 
+    @property
+    def buttons(self) -> list[str]:
+        """The data of the buttons that the tapped message really has, as far as Telegram tells."""
+        message = self.query.message
+        markup = message.reply_markup if isinstance(message, Message) else None
+        rows = markup.inline_keyboard if markup else ()
+        return [str(button.callback_data) for row in rows for button in row]
+
+    @property
+    def asking_chat(self) -> Chat | None:
+        """The group or channel in whose name the tapped message was asked for."""
+        message = self.query.message
+        request = message.reply_to_message if isinstance(message, Message) else None
+        return request.sender_chat if request and not request.is_automatic_forward else None
+
+    async def require_own_message(self, action: Action, numbers: dict[str, int]) -> None:
+        """Any data can be sent from any message, and must not rewrite one that is not its own."""
+        if action in ON_A_SUMMARY:
+            return
+        if self.buttons:
+            shown = filter(None, map(parse_data, self.buttons))
+            is_own = any(a not in ON_A_SUMMARY and _topic(n) == _topic(numbers) for a, n in shown)
+        else:
+            is_own = not await self.storage.summaries.is_shown_in(self.chat_key, self.message_id)
+        if not is_own:
+            raise ExpiredError
+
     async def arguments(self, numbers: dict[str, int]) -> dict[str, object]:
         """Button data can be forged, so the owner is checked, and the extract looked up."""
         arguments: dict[str, object] = dict(numbers)
@@ -143,3 +176,8 @@ class Tap(Visit):
                 raise ExpiredError
             arguments["extract"] = extract
         return arguments
+
+
+def _topic(numbers: dict[str, int]) -> tuple[int | None, int | None]:
+    """What all the buttons of one view share."""
+    return numbers.get("extract"), numbers.get("owner")

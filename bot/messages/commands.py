@@ -1,33 +1,18 @@
-"""Commands and their arguments."""
+"""Commands, and the comments that are sent with a forward."""
 
 import re
 from typing import NamedTuple
 
-from telegram import Message
+from telegram import Chat, Message
 
+from bot.caps import FEWEST_SENTENCES, FEWEST_WORDS
 from bot.messages.content import content_of
-from bot.storage.units import Unit, length_of
-from summarizer.length import Length
-from summarizer.text.months import BANGLA_MONTH
+from summarizer import split_sentences
 
-LARGEST_COUNT = 99  # a larger number before Bangla words is a year or a sum
+SUMMARIZE = ("summarize", "summarise")
+LONGEST_COMMENT = 400  # characters
 
 _COMMAND = re.compile(r"/(?P<name>[A-Za-z0-9_]{1,32})(?:@(?P<bot>\w+))?(?:\s+|$)")
-_LENGTH = re.compile(r"(?P<amount>-?\d{1,6}(?:\.\d+)?)(?P<percent> ?[%％])?(?P<gap>\s+|$)")
-# Where there is no text that it could open, a length may be spelled out, or follow a link.
-_LONE_LENGTH = re.compile(
-    r"(?P<amount>\d{1,6}) ?(?:(?P<percent>[%％]|শতাংশ|percent)|(?:টি|টা)? ?(?:বাক্যে?|sentences?)?)"
-)
-# In "/summarize ১০ জন নিহত…" the number opens the text, and is not a length.
-_COUNTED = re.compile(
-    r"(?:জন|টি|টা|বছর|মাস|দিন|সপ্তাহ|ঘণ্টা|মিনিট|সাল|হাজার|লাখ|কোটি|শতাংশ|টাকা|দফা|রান|উইকেট|গোল"
-    rf"|নম্বর|নং|জেলা|কেজি|{BANGLA_MONTH})"
-    r"(?:ে|ের|র|কে|েও|েই|[\u09df\u09af]\S*)?(?:[\s,]|$)"
-)
-
-
-class BadLengthError(Exception):
-    """A length such as 0 or 150%."""
 
 
 class Command(NamedTuple):
@@ -41,35 +26,29 @@ class Command(NamedTuple):
 
 def command_in(message: Message) -> Command | None:
     """Captions count too. A forwarded command is someone else's, and is only text."""
-    return None if message.forward_origin else parse_command(content_of(message).text)
+    match = None if message.forward_origin else _COMMAND.match(content_of(message).text)
+    if match is None:
+        return None
+    return Command(match["name"].lower(), match["bot"], match.string[match.end() :])
 
 
-def parse_command(text: str) -> Command | None:
-    match = _COMMAND.match(text)
-    return Command(match["name"].lower(), match["bot"], text[match.end() :]) if match else None
-
-
-def take_length(argument: str) -> tuple[Length | None, str]:
-    """Split "25% …" or "৩ …" into a length and the rest."""
-    words = argument.split()
-    if lone := _LONE_LENGTH.fullmatch(" ".join(word for word in words if "/" not in word)):
-        return _length(lone), " ".join(word for word in words if "/" in word)
-    match = _LENGTH.match(argument)
-    if match is None or _opens_the_text(match, argument[match.end() :]):
-        return None, argument
-    return _length(match), argument[match.end() :]
-
-
-def _opens_the_text(number: re.Match[str], rest: str) -> bool:
-    if number["percent"] or "\n" in number["gap"] or rest[:1].isascii():
+def is_comment(message: Message) -> bool:
+    """Whether it has nothing to summarize, and so may be about a story that is sent with it."""
+    if not message.text or len(message.text) > LONGEST_COMMENT or message.forward_origin:
         return False
-    amount = number["amount"]
-    return "." in amount or int(amount) > LARGEST_COUNT or bool(_COUNTED.match(rest))
+    content, command = content_of(message), command_in(message)
+    if command:
+        is_about_a_story = command.name in SUMMARIZE and not (
+            replied_to(message) or message.external_reply or message.quote
+        )
+    else:
+        is_about_a_story = message.chat.type == Chat.PRIVATE
+    text = command.argument if command else content.text
+    is_short = len(text.split()) < FEWEST_WORDS or len(split_sentences(text)) < FEWEST_SENTENCES
+    return is_about_a_story and is_short and not content.links
 
 
-def _length(number: re.Match[str]) -> Length:
-    unit = Unit.PERCENT if number["percent"] else Unit.SENTENCES
-    try:
-        return length_of(round(float(number["amount"])), unit)
-    except ValueError:
-        raise BadLengthError from None
+def replied_to(message: Message) -> Message | None:
+    replied = message.reply_to_message
+    # In a topic, every message "replies" to the notice that opened it.
+    return None if replied and replied.forum_topic_created else replied

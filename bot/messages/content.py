@@ -3,28 +3,15 @@
 import re
 from collections.abc import Sequence
 from itertools import chain
-from typing import NamedTuple
 
 from telegram import Message, MessageEntity, Update
-from telegram.constants import MessageLimit
 
+from bot.messages.links import Link, LinkedText, plain_content, written_links
+from bot.messages.omissions import LEFT_OUT, closed_up, is_note_mark, left_out
 from bot.messages.rich import flatten
-from bot.utf16 import utf16_length
 
-# Quotes carry no link entities, and Telegram marks no link to a host without a dot.
-_WRITTEN_LINK = re.compile(r"https?://[^\s<>\"“”।]*[^\s<>\"“”।.,;:!?)’']", re.IGNORECASE)
-_LINK_KINDS: list[str | None] = [MessageEntity.URL, MessageEntity.TEXT_LINK]
-_SENTENCE_ENDS = tuple('।৷|?!”’"')
-
-
-class Link(NamedTuple):
-    url: str
-    label: str = ""  # the words that show it; none for a link known only from a preview or button
-
-
-class LinkedText(NamedTuple):
-    text: str = ""
-    links: tuple[Link, ...] = ()
+_CODEC = ("utf-16-le", "surrogatepass")  # entities are placed by UTF-16 units
+_ENDS_IN_WORD = re.compile(r"\S\Z")
 
 
 def message_of(update: Update) -> Message | None:
@@ -38,16 +25,17 @@ def sender_id(message: Message) -> int:
 
 
 def topic_of(message: Message) -> int | None:
-    return message.message_thread_id if message.is_topic_message else None
+    is_in_forum = message.is_topic_message and not message.direct_messages_topic
+    return message.message_thread_id if is_in_forum else None
 
 
 def content_of(message: Message) -> LinkedText:
     if rich := message.api_kwargs.get("rich_message"):
-        text, labelled = flatten(rich)
-        return plain_content(text, [Link(*link) for link in labelled])
-    text = message.text or message.caption or ""
-    marked = message.parse_entities(_LINK_KINDS) | message.parse_caption_entities(_LINK_KINDS)
-    links = [Link(entity.url or label, label) for entity, label in marked.items()]
+        return plain_content(*flatten(rich))
+    if message.text:
+        text, links = _read_entities(message.text, message.entities)
+    else:
+        text, links = _read_entities(message.caption or "", message.caption_entities)
     preview = message.link_preview_options
     if preview and isinstance(preview.url, str):
         links.append(Link(preview.url))
@@ -57,29 +45,36 @@ def content_of(message: Message) -> LinkedText:
     return plain_content(text, links)
 
 
-def plain_content(text: str, marked: Sequence[Link] = ()) -> LinkedText:
-    """Text with the links that were marked in it, and those that are only written out."""
-    labels = [link.label for link in marked if "://" in link.label]
-    written = [
-        Link(url, url)
-        for url in _WRITTEN_LINK.findall(text)
-        if not any(url in label or label in url for label in labels)
-    ]
-    return LinkedText(text, (*marked, *written))
+def marked_content(text: str, entities: Sequence[MessageEntity]) -> LinkedText:
+    return plain_content(*_read_entities(text, entities))
 
 
-def joined_content(messages: Sequence[Message]) -> LinkedText:
-    """The pieces of a long paste, or the captions of an album, as one text."""
-    contents = [content_of(message) for message in messages]
-    if messages[0].media_group_id:
-        contents = list(dict.fromkeys(contents))  # some channels put the caption on every item
-    pieces = [content.text for content in contents]
-    text = "".join(piece + _gap_after(piece) for piece in pieces).strip()
-    return LinkedText(text, tuple(link for content in contents for link in content.links))
+def _read_entities(text: str, entities: Sequence[MessageEntity]) -> tuple[str, list[Link]]:
+    """The text without what is struck out or marks a note, and the links that remain in it."""
+    units = text.encode(*_CODEC)
 
+    def between(start: int, end: int) -> str:
+        return units[2 * start : 2 * end].decode(*_CODEC)
 
-def _gap_after(piece: str) -> str:
-    """Telegram trims the white space at a cut, so guess what it was."""
-    if piece.endswith(_SENTENCE_ENDS) or utf16_length(piece) < MessageLimit.CAPTION_LENGTH:
-        return "\n"
-    return "" if utf16_length(piece) == MessageLimit.MAX_TEXT_LENGTH else " "
+    pieces: list[str] = []
+    links: list[Link] = []
+    read_to = 0
+    # Of two that start together the longer comes first, and of two alike the struck one.
+    for entity in sorted(entities, key=lambda e: (e.offset, -e.length, e.type != e.STRIKETHROUGH)):
+        start, end = entity.offset, entity.offset + entity.length
+        if end <= read_to:
+            continue
+        label = between(start, end)
+        is_note = (
+            entity.type == entity.TEXT_LINK
+            and is_note_mark(label)
+            and (label.startswith("[") or _ENDS_IN_WORD.match(between(max(start - 1, 0), start)))
+        )
+        if is_note or entity.type == entity.STRIKETHROUGH:
+            pieces += [between(read_to, start), LEFT_OUT if is_note else left_out(label)]
+            read_to = end
+        elif entity.type == entity.TEXT_LINK and entity.url:
+            links.append(Link(entity.url, label))
+        elif entity.type == entity.URL:
+            links += written_links(label, is_marked=True)
+    return closed_up("".join([*pieces, between(read_to, len(units))])), links

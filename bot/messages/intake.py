@@ -2,73 +2,101 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
-from telegram import Document, Message
-from telegram.error import TelegramError
+from telegram import ExternalReplyInfo, Message
 
-from bot.messages.commands import parse_command, take_length
-from bot.messages.content import LinkedText, content_of, joined_content, plain_content, sender_id
+from bot.messages.attachments import readable_files
+from bot.messages.commands import command_in, replied_to
+from bot.messages.content import content_of, marked_content, sender_id
+from bot.messages.lengths import length_in_comment, take_length
+from bot.messages.links import Link, LinkedText
+from bot.messages.pastes import gaps_between
 from bot.messages.posts import read_post
-from bot.services.outcomes import BotCause, BotRefusedError
-from bot.services.submission import Attachment, Submission
-from summarizer.articles.files import is_readable
-from summarizer.articles.refusals import refusal
-from summarizer.errors import Cause
+from bot.services.submission import Submission
+from bot.utf16 import utf16_length
+from summarizer.length import Length
+
+# Telegram's own quote of a message in another chat stops at 1,024 characters, less any white space.
+SHORTEST_CUT_QUOTE = 1_016
 
 
-def submission_in(messages: Sequence[Message]) -> Submission:
-    """For messages that are themselves the thing to summarize."""
-    return _submission(joined_content(messages), messages)
+class CutQuoteError(Exception):
+    """Only the start of the post that was replied to can be seen."""
 
 
-def submission_in_command(messages: Sequence[Message]) -> Submission:
-    """For /summarize: what follows it, or else what it quotes or replies to."""
-    content = joined_content(messages)
-    command = parse_command(content.text)
-    length, rest = take_length(command.argument if command else content.text)
-    submission = _submission(LinkedText(rest, content.links), messages)
-    if submission.is_remark and not submission.links and not submission.files:
-        submission = _referred_to(messages[0]) or submission
+def submission_in(messages: Sequence[Message], comment: Message | None = None) -> Submission:
+    """The story in some messages, or else the one that their command quotes or replies to."""
+    length = _length_in(comment) if comment else None
+    contents = [content_of(message) for message in messages]
+    asking = None
+    for at, message in enumerate(messages):
+        if command := command_in(message):
+            asked, rest = take_length(command.argument)
+            asking, length, contents[at] = (
+                message,
+                asked or length,
+                contents[at]._replace(text=rest),
+            )
+    submission = _submission(joined(messages, contents), messages)
+    if asking and submission.is_remark and not submission.links and not submission.files:
+        submission = _referred_to(asking) or submission
     return replace(submission, length=length)
 
 
+def joined(messages: Sequence[Message], contents: Sequence[LinkedText]) -> LinkedText:
+    """The pieces of a long paste, or the captions of an album, as one text."""
+    if messages[0].media_group_id:
+        # Some channels put the caption on every item.
+        text = "\n".join(dict.fromkeys(content.text for content in contents if content.text))
+    else:
+        gaps = gaps_between([message.text or "" for message in messages])
+        text = "".join(content.text + gap for content, gap in zip(contents, gaps, strict=True))
+    return LinkedText(text.strip(), tuple(link for content in contents for link in content.links))
+
+
+def _length_in(comment: Message) -> Length | None:
+    if command := command_in(comment):
+        return take_length(command.argument)[0] or length_in_comment(command.argument)
+    return length_in_comment(comment.text or "")
+
+
 def _referred_to(message: Message) -> Submission | None:
-    replied = message.reply_to_message
-    if replied and replied.forum_topic_created:  # in a topic, every message "replies" to this
-        replied = None
-    if message.quote and (message.quote.is_manual or not replied):
-        quoted = read_post(plain_content(message.quote.text))
+    replied, quote = replied_to(message), message.quote
+    if quote and quote.is_manual:
+        quoted = read_post(marked_content(quote.text, quote.entities or ()))
         return replace(quoted, author_id=sender_id(replied) if replied else None)
     if replied:
         return _submission(content_of(replied), [replied])
-    preview = message.external_reply.link_preview_options if message.external_reply else None
-    if preview and isinstance(preview.url, str):
-        return read_post(plain_content(preview.url))
-    return None
+    return _from_elsewhere(message) if quote or message.external_reply else None
+
+
+def _from_elsewhere(message: Message) -> Submission:
+    """A post in another chat or topic, of which we get the media, the preview and a quote."""
+    post, quote = message.external_reply, message.quote
+    content = marked_content(quote.text, quote.entities or ()) if quote else LinkedText()
+    preview = post.link_preview_options if post else None
+    previewed = (Link(preview.url),) if preview and isinstance(preview.url, str) else ()
+    submission = read_post(content._replace(links=content.links + previewed))
+    if files := readable_files([post.document] if post else []):
+        return Submission(files=files)
+    if quote and utf16_length(quote.text) >= SHORTEST_CUT_QUOTE:
+        # A link in the text may be to any story, but the preview stands for the post.
+        linked = read_post(LinkedText(links=previewed))
+        if not linked.links:
+            raise CutQuoteError
+        return linked
+    return replace(submission, has_other_media=_has_media(post))
+
+
+def _has_media(post: ExternalReplyInfo | None) -> bool:
+    return bool(post and (post.document or post.photo or post.video or post.voice or post.audio))
 
 
 def _submission(content: LinkedText, messages: Sequence[Message]) -> Submission:
-    attachments = [_attachment(message.document) for message in messages if message.document]
-    files = [file for file in attachments if is_readable(file.name, file.media_type)]
+    files = readable_files(message.document for message in messages)
     return replace(
         read_post(content),
         files=files,
         has_other_media=not files and any(message.effective_attachment for message in messages),
         author_id=sender_id(messages[0]),
     )
-
-
-def _attachment(document: Document) -> Attachment:
-    name, size = document.file_name or "", document.file_size or 0
-    return Attachment(name, document.mime_type, size, partial(_download, document))
-
-
-async def _download(document: Document) -> bytes:
-    try:
-        file = await document.get_file()
-        return bytes(await file.download_as_bytearray())
-    except TelegramError as error:
-        if "too big" in error.message:
-            raise refusal(Cause.FILE_TOO_LARGE) from None
-        raise BotRefusedError(BotCause.DOWNLOAD_FAILED) from None

@@ -3,7 +3,14 @@
 import re
 
 from bot.caps import MAX_LINKS_CONSIDERED
-from bot.messages.content import Link, LinkedText
+from bot.messages.links import Link, LinkedText
+from bot.messages.side_links import (
+    OPENING_CHARACTERS,
+    citations,
+    lines_on_other_stories,
+    sentences_of_story,
+    story_above_links,
+)
 from bot.services.loader import destination_of, outlet_of
 from bot.services.submission import REMARK_WORDS, Submission
 from summarizer import split_sentences
@@ -15,7 +22,6 @@ ARTICLE_SENTENCES = 6
 ARTICLE_WORDS = 70
 WORDS_PER_FURTHER_LINK = 30  # a digest of headlines is long, but has few words to a link
 LONGEST_TEASER_WORDS = 200
-OPENING_CHARACTERS = 3_000  # enough to find that many sentences in
 SIGN_OFF_WORDS = 12
 MOST_WORDS_READ = 48  # of a link's line, links included, to see whether it is a sign-off
 
@@ -27,9 +33,8 @@ _SOCIAL_HOST = re.compile(
 
 
 def read_post(content: LinkedText) -> Submission:
-    lines = content.text.split("\n")
-    links = list(dict.fromkeys(content.links))[:MAX_LINKS_CONSIDERED]
-    places = {link: _line_with(link, lines) for link in links}
+    lines, places = _without_side_links(content)
+    links = list(places)
     asides = {link: _aside(lines, at) for link, at in places.items()}
     dropped = {at for link, at in places.items() if _is_sign_off(link, asides[link])}
     text = "\n".join(line for at, line in enumerate(lines) if at not in dropped).strip()
@@ -43,13 +48,37 @@ def read_post(content: LinkedText) -> Submission:
         if _is_story(link, aside) or (words < REMARK_WORDS and _is_on_the_web(link)):
             stories.setdefault(destination_of(link.url) or link.url, link.url)
     needed = ARTICLE_WORDS + WORDS_PER_FURTHER_LINK * (len(stories) - 1)
-    if any(FULL_STORY.search(aside or "") for aside in asides.values()):
+    if is_only_the_start := any(FULL_STORY.search(aside or "") for aside in asides.values()):
         needed = max(needed, LONGEST_TEASER_WORDS)
     is_teaser = bool(stories) and (
         words < needed or len(split_sentences(text[:OPENING_CHARACTERS])) < ARTICLE_SENTENCES
     )
-    story_links = list(stories.values())
-    return Submission(text, story_links, is_teaser=is_teaser, has_social_link=bool(social_lines))
+    return Submission(
+        text,
+        list(stories.values()),
+        is_teaser=is_teaser,
+        own_story=story_above_links(lines, places) if is_teaser and not is_only_the_start else "",
+        has_social_link=bool(social_lines),
+    )
+
+
+def _without_side_links(content: LinkedText) -> tuple[list[str], dict[Link, int | None]]:
+    """A post's lines and the line of each link, less what leads from a whole story to others."""
+    lines = content.text.split("\n")
+    links = list(dict.fromkeys(content.links))[:MAX_LINKS_CONSIDERED]
+    places = {link: _line_with(link, lines) for link in links}
+    if not links:
+        return lines, places
+    elsewhere = lines_on_other_stories(lines, places)
+    own_lines = ["" if at in elsewhere else line for at, line in enumerate(lines)]
+    sentences = sentences_of_story("\n".join(own_lines))
+    side = citations(lines, places, sentences) | {
+        link for link in links if places[link] in elsewhere
+    }
+    side_urls = {link.url for link in side}  # the preview may be of one of them
+    own = {link: at for link, at in places.items() if link.url not in side_urls}
+    has_own_link = any(_is_story(link, _aside(lines, at)) for link, at in own.items())
+    return (own_lines, own) if sentences or has_own_link else (lines, places)
 
 
 def _line_with(link: Link, lines: list[str]) -> int | None:

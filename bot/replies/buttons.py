@@ -42,6 +42,10 @@ class Action(StrEnum):
         return self.partition(":")[0]
 
 
+# These stand under a summary, or send a new message. Any other rewrites the message that it is on.
+ON_A_SUMMARY = frozenset({Action.RATE, Action.SHORTER, Action.LONGER, Action.WHY, Action.FIX})
+
+
 def button(label: str, action: Action, *numbers: int) -> InlineKeyboardButton:
     return InlineKeyboardButton(label, callback_data=":".join([action.word, *map(str, numbers)]))
 

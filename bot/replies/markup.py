@@ -1,6 +1,7 @@
 """Fitting text into messages. Whatever is not our own markup goes through `escape`."""
 
 import html
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -9,8 +10,12 @@ from telegram import InlineKeyboardMarkup
 from bot.replies.buttons import Row
 from bot.utf16 import utf16_length
 from summarizer import split_sentences
+from summarizer.text.terminal import printable
 
 GAP = "\n\n"
+
+# Unseen in themselves, they would reorder the words and figures after them.
+_DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 class Reply(NamedTuple):
@@ -19,7 +24,7 @@ class Reply(NamedTuple):
 
 
 def escape(text: str) -> str:
-    return html.escape(text, quote=False)
+    return html.escape(printable(_DIRECTIONS.sub("", text)), quote=False)
 
 
 def plain(text: str, *rows: Row) -> Reply:

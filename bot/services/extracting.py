@@ -5,7 +5,7 @@ from concurrent.futures import Executor
 from dataclasses import asdict, dataclass
 from datetime import date
 
-from bot.caps import MAX_BOT_TEXT_CHARACTERS
+from bot.caps import FEWEST_SENTENCES, FEWEST_WORDS, MAX_BOT_TEXT_CHARACTERS
 from bot.services.outcomes import BotCause, BotRefusedError, ExpiredError, Summarized
 from bot.services.submission import Owner, Submission
 from bot.storage import Storage
@@ -19,8 +19,6 @@ from summarizer.model import Model
 from summarizer.pipeline import analyse, summarize_document
 from summarizer.summary import Summary
 
-FEWEST_SENTENCES = 3
-FEWEST_WORDS = 12
 RESIZE_STEP = 0.15  # of the article's sentences
 
 

@@ -22,6 +22,7 @@ class Submission:
     links: Sequence[str] = ()  # those that may lead to news, each once
     files: Sequence[Attachment] = ()
     is_teaser: bool = False  # the text only points to the links
+    own_story: str = ""  # a teaser's text, to read instead if the link tells another story
     has_social_link: bool = False
     has_other_media: bool = False
     author_id: int | None = None

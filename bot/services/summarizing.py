@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.caps import MAX_LINKS_PER_MESSAGE
 from bot.services.extracting import Extractor
 from bot.services.loader import Loader, outlet_of
 from bot.services.outcomes import BotCause, BotRefusedError, Outcome, Refused, Summarized
+from bot.services.subjects import share_a_subject
 from bot.services.submission import Owner, Submission
 from bot.services.turns import Turns
 from bot.storage.reports import Reports
@@ -56,6 +57,9 @@ class Summarizing:
             for position, load in loads.items():
                 await (show_progress(load) if show_progress else asyncio.wait([load]))
                 async with self.chat_turns.of(owner.chat_id):
+                    if position == 0 and _leads_elsewhere(submission, load):
+                        yield await self._of_text(_without_links(submission), create)
+                        return
                     yield await self._of_item(submission, create, position, load)
         finally:
             for load in loads.values():
@@ -97,3 +101,13 @@ class Summarizing:
     async def _refuse(self, cause: str, link: str | None = None) -> Refused:
         await self.reports.count_failure(cause, link and outlet_of(link))
         return Refused(cause, link)
+
+
+def _leads_elsewhere(post: Submission, load: Load) -> bool:
+    if not post.own_story or post.files or load.exception():
+        return False
+    return not share_a_subject(post.own_story, load.result().text)
+
+
+def _without_links(post: Submission) -> Submission:
+    return replace(post, text=post.own_story, links=())

@@ -102,6 +102,14 @@ class Summaries(Store):
             return None
         return StoredText(row["sealed"], row["shown_extract_id"], json.loads(row["message_ids"]))
 
+    async def is_shown_in(self, chat: bytes, message_id: int) -> bool:
+        """Whether a message is part of a summary whose text is still kept."""
+        rows = await self._database.run(
+            "SELECT message_ids FROM texts JOIN summaries s ON s.id = summary_id WHERE chat = ?",
+            (chat,),
+        )
+        return any(message_id in json.loads(row["message_ids"]) for row in rows)
+
     async def record_shown(self, extract: Extract, message_ids: Sequence[int]) -> None:
         await self._database.run(
             "UPDATE texts SET shown_extract_id = ?, message_ids = ? WHERE summary_id = ?",

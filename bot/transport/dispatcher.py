@@ -73,13 +73,17 @@ class Dispatcher(asyncio.Queue[object]):
 
     async def _accept(self, update: Update) -> None:
         answer, message = self._route(update), message_of(update)
-        if answer is None and not (message and self._gatherer.expects(message)):
-            return  # a group's chatter is never stored
-        while len(self._running) >= MAX_UPDATES_IN_PROGRESS:
-            await asyncio.wait(self._running, return_when=asyncio.FIRST_COMPLETED)
         content = update.to_dict()
         # Not the update's id: Telegram starts those afresh after a quiet week or for a new bot.
         key = self._vault.pseudonym(content)
+        if answer is None and not (message and self._gatherer.expects(message)):
+            # A group's chatter is never stored. An album or forward is remembered for a moment,
+            # since its command may come last.
+            if message and (message.media_group_id or message.forward_origin):
+                self._gatherer.add(Arrival(key, update, None, is_stored=False))
+            return
+        while len(self._running) >= MAX_UPDATES_IN_PROGRESS:
+            await asyncio.wait(self._running, return_when=asyncio.FIRST_COMPLETED)
         if await self._inbox.add(key, self._vault.seal(content)):
             self._gatherer.add(Arrival(key, update, answer))
 

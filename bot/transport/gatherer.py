@@ -1,51 +1,86 @@
-"""Putting together what Telegram delivers in pieces: long pastes and albums."""
+"""Putting together what Telegram delivers apart: pastes, albums, and forwards with a comment."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from telegram import Message, Update
 
 from bot.caps import MAX_PIECES_PER_PASTE
-from bot.messages.commands import command_in
+from bot.messages.commands import command_in, is_comment
 from bot.messages.content import message_of, sender_id, topic_of
-from bot.utf16 import utf16_length
+from bot.messages.pastes import are_sent_together, is_next_piece, may_be_cut
 
-WAIT_SECONDS = 1.0
-# Clients cut at the best break past half of the 4,096 limit.
-SHORTEST_CUT_PIECE = 2_000
-# After an outage, messages that were sent hours apart arrive together.
-SAME_MOMENT_SECONDS = 5
+WAIT_SECONDS = 1.0  # for the rest of a paste or album, or for the story that a comment is about
+AFTER_FORWARD_SECONDS = 0.2  # for a comment that an app sends last; too short to notice
 
 Answer = Callable[[Sequence["Arrival"]], Awaitable[None]]
 
 
 class Arrival(NamedTuple):
-    """An update that is safe in the inbox."""
-
     key: bytes
     update: Update
-    answer: Answer | None  # None for a piece that matters only as part of a paste or album
+    answer: Answer | None  # None if it matters only together with another
     earlier_tries: int = 0
     answers_sent: int = 0
+    is_stored: bool = True  # safe in the inbox, as all are but a group's chatter
+    comment: Message | None = None  # on a story's first arrival: what was sent with the story
 
 
-class _Pile(NamedTuple):
-    last: Message
-    arrivals: list[Arrival]
-    timer: asyncio.TimerHandle
+class _Piece(NamedTuple):
+    message: Message
+    arrival: Arrival
+
+
+@dataclass
+class _Pile:
+    """What one person has sent in one go."""
+
+    stories: list[list[_Piece]] = field(default_factory=list)
+    comment: _Piece | None = None
+    comment_came_last: bool = False
+    timer: asyncio.TimerHandle | None = None
+
+    def is_continued_by(self, message: Message) -> bool:
+        if not self.stories or self.comment_came_last:
+            return False
+        last = self.stories[-1][-1].message
+        if last.media_group_id or message.media_group_id:
+            return last.media_group_id == message.media_group_id
+        text = message.text or ""
+        is_lone_link = text.startswith(("http://", "https://")) and len(text.split()) == 1
+        return not is_lone_link and not command_in(message) and is_next_piece(last, message)
+
+    def has_comment_on(self, message: Message) -> bool:
+        """A comment is about the forwards after it. A command also takes one story of any kind."""
+        if not self.comment or not are_sent_together(self.comment.message, message):
+            return False
+        if message.forward_origin:
+            return True
+        is_unused_command = not self.stories and command_in(self.comment.message)
+        return bool(is_unused_command) and not command_in(message)
+
+    def takes_comment(self, message: Message) -> bool:
+        last = self.stories[-1][-1].message if self.stories and not self.comment else None
+        return bool(last and last.forward_origin and are_sent_together(last, message))
 
 
 class Gatherer:
-    """Hands each arrival to `release`, alone or with the rest of its paste or album."""
+    """Hands `release` each story's arrivals. The first is the one whose answer applies."""
 
     def __init__(self, release: Callable[[list[Arrival]], None]) -> None:
         self._release = release
         self._piles: dict[object, _Pile] = {}
 
     def expects(self, message: Message) -> bool:
+        """Whether a message that needs no answer by itself is part of one that does."""
         pile = self._piles.get(_sender(message))
-        return pile is not None and _continues(pile.last, message)
+        if pile is None:
+            return False
+        if pile.is_continued_by(message):
+            return bool(pile.comment) or any(piece.arrival.answer for piece in pile.stories[-1])
+        return pile.has_comment_on(message)
 
     def add(self, arrival: Arrival) -> None:
         message = message_of(arrival.update)
@@ -53,54 +88,72 @@ class Gatherer:
             self._release([arrival])
             return
         sender = _sender(message)
-        if not self.expects(message):
-            self._close(sender)
-        arrivals = [arrival]
-        if pile := self._piles.get(sender):
+        wait = self._place(sender, _Piece(message, arrival))
+        pile = self._piles[sender]
+        if pile.timer:
             pile.timer.cancel()
-            arrivals = [*pile.arrivals, arrival]
-        timer = asyncio.get_running_loop().call_later(WAIT_SECONDS, self._close, sender)
-        self._piles[sender] = _Pile(message, arrivals, timer)
-        if not _may_go_on(message) or len(arrivals) >= MAX_PIECES_PER_PASTE:
+        if wait and sum(map(len, pile.stories)) < MAX_PIECES_PER_PASTE:
+            pile.timer = asyncio.get_running_loop().call_later(wait, self._close, sender)
+        else:
             self._close(sender)
 
     def release_all(self) -> None:
         for sender in list(self._piles):
             self._close(sender)
 
+    def _place(self, sender: object, piece: _Piece) -> float:
+        """Put a piece on its pile, and return how long to wait for more."""
+        message, pile = piece.message, self._piles.get(sender, _Pile())
+        if pile.is_continued_by(message):
+            pile.stories[-1].append(piece)
+        elif piece.arrival.answer and is_comment(message):
+            if not pile.takes_comment(message):
+                pile = self._start_afresh(sender)
+            pile.comment, pile.comment_came_last = piece, True
+            return WAIT_SECONDS
+        elif pile.has_comment_on(message):
+            if pile.comment_came_last:  # it was about this story, and not those before it
+                comment, pile.comment = pile.comment, None
+                pile = self._start_afresh(sender)
+                pile.comment = comment
+            pile.stories.append([piece])
+        else:
+            self._start_afresh(sender).stories.append([piece])
+        if message.media_group_id or may_be_cut(message):
+            return WAIT_SECONDS
+        return AFTER_FORWARD_SECONDS if message.forward_origin else 0
+
+    def _start_afresh(self, sender: object) -> _Pile:
+        self._close(sender)
+        return self._piles.setdefault(sender, _Pile())
+
     def _close(self, sender: object) -> None:
-        if pile := self._piles.pop(sender, None):
+        pile = self._piles.pop(sender, _Pile())
+        if pile.timer:
             pile.timer.cancel()
-            # A webhook may deliver the pieces out of order.
-            self._release(sorted(pile.arrivals, key=lambda arrival: arrival.update.update_id))
+        for story in pile.stories:
+            arrivals = _in_order(story, pile.comment)
+            if pile.comment and story is pile.stories[-1]:  # it stays in the inbox until then
+                arrivals.append(pile.comment.arrival)
+            if any(arrival.is_stored for arrival in arrivals) or pile.comment:
+                self._release(arrivals)
+        if pile.comment and not pile.stories:
+            self._release([pile.comment.arrival])
+
+
+def _in_order(story: list[_Piece], comment: _Piece | None) -> list[Arrival]:
+    """A command comes first, on whichever item of an album it stands."""
+    first, *rest = (
+        piece.arrival
+        for piece in sorted(
+            story,
+            key=lambda p: (not p.arrival.answer, not command_in(p.message), p.message.message_id),
+        )
+    )
+    if comment:
+        first = first._replace(answer=comment.arrival.answer, comment=comment.message)
+    return [first, *rest]
 
 
 def _sender(message: Message) -> object:
     return message.chat_id, topic_of(message), sender_id(message)
-
-
-def _may_go_on(message: Message) -> bool:
-    return bool(message.media_group_id) or utf16_length(message.text or "") >= SHORTEST_CUT_PIECE
-
-
-def _continues(last: Message, message: Message) -> bool:
-    if last.media_group_id or message.media_group_id:
-        return last.media_group_id == message.media_group_id
-    if not message.text or command_in(message):
-        return False
-    if message.text.startswith(("http://", "https://")) and len(message.text.split()) == 1:
-        return False  # a link by itself is a request of its own
-    (last_origin, last_sent), (origin, sent) = _origin(last), _origin(message)
-    arrived_apart = (message.date - last.date).total_seconds()
-    apart = max(abs(sent - last_sent), abs(arrived_apart))
-    return last_origin == origin and apart <= SAME_MOMENT_SECONDS
-
-
-def _origin(message: Message) -> tuple[object, float]:
-    """Who first sent the message, if it is forwarded, and when."""
-    if message.forward_origin is None:
-        return None, message.date.timestamp()
-    origin = message.forward_origin.to_dict()
-    origin.pop("message_id", None)
-    sent = origin.pop("date")
-    return origin, sent

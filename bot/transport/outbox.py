@@ -22,6 +22,7 @@ class Address(NamedTuple):
     chat_id: int
     topic_id: int | None = None
     reply_to: int | None = None
+    direct_topic_id: int | None = None  # in a channel's direct messages
 
 
 class Outbox:
@@ -47,6 +48,7 @@ class Outbox:
                 to.chat_id,
                 reply.html,
                 message_thread_id=to.topic_id,
+                direct_messages_topic_id=to.direct_topic_id,
                 reply_parameters=quoted or None,
                 **_form(reply),
             )
@@ -83,6 +85,8 @@ class Outbox:
 
     async def type_during(self, to: Address, work: asyncio.Task[Any]) -> None:
         """Show "typing" until the work is done. A slow call must not delay the reply for long."""
+        if to.direct_topic_id:  # Telegram has no indicator there
+            await asyncio.wait([work])
         while not work.done():
             with suppress(TelegramError, TimeoutError):
                 async with asyncio.timeout(TYPING_CALL_SECONDS):

@@ -67,11 +67,11 @@ async def test_quoted_part(member):
 
 
 async def test_command_with_a_paste_cut_into_pieces(member):
-    sentences = made_up_sentences(40)
-    member.post("/summarize " + " ".join(sentences[:30]))
-    await member.ask(" ".join(sentences[30:]))
+    sentences = made_up_sentences(60)
+    member.post("/summarize " + " ".join(sentences[:40]))
+    await member.ask(" ".join(sentences[40:]), replies=None)
     [reply] = member.screen
-    assert "৪০টির মধ্যে" in reply.text
+    assert "৬০টির মধ্যে" in reply.text
 
 
 async def test_only_long_summaries_are_collapsed(member):

@@ -54,11 +54,16 @@ class Person:
         kind = "channel_post" if self._in_channel else "message"
         return self.telegram.deliver(**{kind: self.message(text, **fields)})
 
-    def press(self, shown, data):
+    def press(self, shown, data, **more):
         query_id = str(next(self.telegram.ids))
         message = {"message_id": shown.id, "date": 1, "chat": self.chat, "text": shown.text}
         if topic := shown.fields.get("message_thread_id"):
             message |= {"message_thread_id": topic, "is_topic_message": True}
+        if topic := shown.fields.get("direct_messages_topic_id"):
+            message["direct_messages_topic"] = {"topic_id": topic, "user": self.user}
+        if shown.rows:
+            message["reply_markup"] = {"inline_keyboard": shown.rows}
+        message |= more
         query = {"id": query_id, "from": self.user, "chat_instance": "1", "message": message}
         self.telegram.deliver(callback_query=query | {"data": data})
         return query_id
@@ -83,11 +88,11 @@ class Person:
             await self._settle()
         return answers()
 
-    async def tap(self, shown, label=None, data=None, replies=0):
+    async def tap(self, shown, label=None, data=None, replies=0, **more):
         """Tap a button once it shows, and return the toast once it and any new messages do."""
         await until(lambda: data or shown.data(label))
         expected = len(self.screen) + replies
-        query_id = self.press(shown, data or shown.data(label))
+        query_id = self.press(shown, data or shown.data(label), **more)
         await until(lambda: query_id in self.telegram.toasts)
         await until(lambda: not replies or len(self.screen) >= expected)
         return self.telegram.toasts[query_id]

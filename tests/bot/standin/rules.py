@@ -13,7 +13,8 @@ METHODS = {
     "setMyCommands": ("commands", "scope language_code"),
     "sendMessage": (
         "chat_id text",
-        "message_thread_id parse_mode link_preview_options reply_parameters reply_markup",
+        "message_thread_id direct_messages_topic_id parse_mode link_preview_options"
+        " reply_parameters reply_markup",
     ),
     "editMessageText": ("chat_id message_id text", "parse_mode link_preview_options reply_markup"),
     "editMessageReplyMarkup": ("chat_id message_id", "reply_markup"),

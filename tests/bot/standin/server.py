@@ -6,6 +6,7 @@ import time
 from collections import Counter, defaultdict
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 from aiohttp import web
 
@@ -66,6 +67,7 @@ class Telegram:
         self.replies_due = {}  # a person's message id -> how many replies they waited for
         self.files = {}
         self.owners = set()  # (chat id, user id)
+        self.hidden = set()  # the same, for anonymous admins
         self.faults = defaultdict(list)  # method -> errors to answer with first; None hangs up
         self.on_call = lambda method, fields: None
         self.ids = itertools.count(1)
@@ -175,13 +177,16 @@ class Telegram:
         user = {"id": fields["user_id"], "is_bot": False, "first_name": "পাঠক"}
         if (fields["chat_id"], fields["user_id"]) in self.owners:
             return {"status": "creator", "user": user, "is_anonymous": False}
-        return {"status": "member", "user": user}
+        is_hidden = (fields["chat_id"], fields["user_id"]) in self.hidden
+        return {"status": "left" if is_hidden else "member", "user": user}
 
     def _file(self, fields):
         name = fields["file_id"]
         if name not in self.files:
             raise ApiError(400, "Bad Request: invalid file_id")
-        return {"file_id": name, "file_unique_id": name, "file_path": f"documents/{name}"}
+        is_local = isinstance(self.files[name], Path)  # as on a server run with --local
+        path = str(self.files[name]) if is_local else f"documents/{name}"
+        return {"file_id": name, "file_unique_id": name, "file_path": path}
 
 
 def _message(shown):
