@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.storage import Storage, open_storage
+from bot.storage.opening import create_database
 from bot.storage.summaries import Medium, Origin
 from summarizer.evaluation.examples import Example
 from summarizer.fitting.human_extracts import HumanExtract
@@ -128,6 +129,7 @@ async def gather_crowd(
     database: Path, model: Model, pool: list[Shown], random: np.random.Generator
 ) -> AsyncIterator[Crowd]:
     """The database is deleted afterwards."""
+    create_database(database)
     async with open_storage(database) as storage:
         shipped = await storage.weights.shipped(model.version, model.weights)
         yield Crowd(storage, pool, shipped.id, random)

@@ -1,31 +1,37 @@
-"""Putting the bot together, starting it and stopping it."""
+"""Putting the bot together, starting it, watching its workers and stopping it."""
 
 import asyncio
 import logging
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, suppress
 from functools import partial
-from urllib.parse import urlsplit
 
-from telegram.error import BadRequest, Conflict, InvalidToken, TelegramError
-from telegram.ext import Updater
+from telegram import CallbackQuery
+from telegram.error import InvalidToken, TelegramError
 
 from bot.handlers.membership import follow_upgrade
 from bot.handlers.router import UPDATE_KINDS, Router
 from bot.handlers.visits import Services
 from bot.replies.menus import command_menu
 from bot.replies.wording import Wording
-from bot.services.chores import keep_house
+from bot.services.chores import Chores
 from bot.services.extracting import Extractor
+from bot.services.health import beat
 from bot.services.loader import Loader
 from bot.services.summarizing import Summarizing
 from bot.settings import TOKEN_SETTING, Settings
-from bot.storage import open_storage
+from bot.storage import Storage, open_storage
+from bot.storage.files import holding
+from bot.storage.opening import create_database
 from bot.storage.vault import Vault, open_vault
-from bot.transport.api import make_bot
+from bot.transport.answers import NoAnswerError
+from bot.transport.api import PatientConnection, is_unknown_token, make_bot
 from bot.transport.dispatcher import Dispatcher
 from bot.transport.gate import Gate
 from bot.transport.outbox import Outbox
+from bot.transport.polling import Poller
+from bot.transport.webhook import Webhook
 from summarizer import load_model
 from summarizer.articles.fetcher import Fetcher
 from summarizer.errors import SetupError
@@ -35,108 +41,151 @@ log = logging.getLogger(__name__)
 
 # Threads share one interpreter lock: they add no speed, but keep a short text from waiting.
 SCORING_THREADS = 3
-POLL_SECONDS = 25
 DRAIN_SECONDS = MAX_FETCH_SECONDS + 5
 REJECTED_TOKEN = f"Telegram rejected the token. Check {TOKEN_SETTING} against @BotFather."
+UNKNOWN_TOKEN = f"{REJECTED_TOKEN} If it is right, check SARANGSHO_API_URL."
 
 
 class Application:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, on_stop: Callable[[], None] = lambda: None) -> None:
         self._settings = settings
+        self._on_stop = on_stop
         self._stopping = asyncio.Event()
         self._starting: asyncio.Task[None] | None = None
-        self._token_was_rejected = False
-        self._bot = make_bot(settings, patient=True, on_rejected_token=self._on_rejected_token)
+        self._failure: SetupError | None = None
+        self._connection = PatientConnection(settings.api_proxy, self._on_rejected_token)
+        self._bot = make_bot(settings, self._connection)
         self.ready = asyncio.Event()
 
     def stop(self) -> None:
-        self._stopping.set()
-        if self._starting:  # which may be waiting out an outage
-            self._starting.cancel()
+        if not self._stopping.is_set():
+            self._stopping.set()
+            self._on_stop()
+            if self._starting:  # which may be waiting out an outage
+                self._starting.cancel()
 
     async def run(self) -> None:
-        """Serve until `stop`, then finish the work in hand."""
+        """Serve until `stop`, then finish the work in hand. Raises if it had to stop by itself."""
         try:
             async with AsyncExitStack() as stack:
                 self._starting = asyncio.create_task(self._start(stack))
                 with suppress(asyncio.CancelledError):
                     await self._starting
                 await self._stopping.wait()
-                log.info("Stopping.")
+                if not self._failure:
+                    log.info("Stopping.")
         except InvalidToken:
-            self._token_was_rejected = True
-        if self._token_was_rejected:
-            raise SetupError(REJECTED_TOKEN)
+            self._on_rejected_token()
+        if self._failure:
+            raise self._failure
 
     def _on_rejected_token(self) -> None:
-        self._token_was_rejected = True
+        self._fail(REJECTED_TOKEN)
+
+    def _fail(self, reason: str) -> None:
+        self._failure = self._failure or SetupError(reason)
         self.stop()
 
     async def _start(self, stack: AsyncExitStack) -> None:
-        services = await self._services(stack)
-        bot, storage = self._bot, services.storage
-        stack.push_async_callback(bot.shutdown)
-        await bot.initialize()
-        await bot.set_my_commands(command_menu(Wording("bn")))  # for every other language too
-        await bot.set_my_commands(command_menu(Wording("en")), language_code="en")
+        settings, bot = self._settings, self._bot
 
-        chores = asyncio.create_task(keep_house(storage, self._settings.heartbeat_path))
-        stack.push_async_callback(_cancel, chores)
-        router = Router(services, Gate(self._settings), bot.username)
-        dispatcher = Dispatcher(bot, storage.inbox, services.vault, router.route, router.give_up)
+        async def drop_work_before(tap: CallbackQuery) -> None:
+            await dispatcher.drop_work_before(tap)
+
+        storage = await self._storage(stack)
+        services = await self._services(stack, storage, drop_work_before)
+        stack.push_async_callback(bot.shutdown)
+        await self._introduce()
+
+        router = Router(services, Gate(settings), bot.username)
+        dispatcher = Dispatcher(bot, storage, services.vault, router.route, router.give_up)
         stack.push_async_callback(dispatcher.drain, DRAIN_SECONDS)
         await dispatcher.resume()
+        chores = Chores(storage)
+        self._watch(stack, "scheduler", chores.run())
 
-        updater = Updater(bot, dispatcher)
-        await updater.initialize()
-        await _listen(updater, self._settings, services.vault)
-        stack.push_async_callback(updater.stop)
+        receiver = self._receiver(dispatcher, services.vault)
+        await stack.enter_async_context(receiver)
+        self._watch(stack, "receiver of updates", receiver.run())
+        parts = (storage, receiver, self._connection, dispatcher, router, chores)
+        checks = [part.trouble for part in parts]
+        self._watch(stack, "heartbeat", beat(settings.heartbeat_path, checks))
         log.info("@%s is running.", bot.username)
         self.ready.set()
 
-    async def _services(self, stack: AsyncExitStack) -> Services:
+    def _watch(self, stack: AsyncExitStack, name: str, work: Coroutine[None, None, None]) -> None:
+        """Run a worker. Each retries what it can, so if one ends, in any way, the bot does too."""
+
+        def on_end(task: asyncio.Task[None]) -> None:
+            error = None if task.cancelled() else task.exception()
+            if isinstance(error, InvalidToken):
+                self._on_rejected_token()
+            elif isinstance(error, SetupError):
+                self._fail(str(error))
+            elif not self._stopping.is_set():
+                log.error("The %s has ended.", name, exc_info=error)
+                self._fail(f"The {name} ended unexpectedly; see the log. Start the bot again.")
+
+        async def dismiss() -> None:
+            task.remove_done_callback(on_end)
+            while not task.done():  # a library may swallow a cancellation
+                task.cancel()
+                await asyncio.wait([task], timeout=1)
+
+        task = asyncio.create_task(work, name=name)
+        task.add_done_callback(on_end)
+        stack.push_async_callback(dismiss)
+
+    async def _storage(self, stack: AsyncExitStack) -> Storage:
         settings = self._settings
-        fetcher = await stack.enter_async_context(Fetcher.from_environment())
+        stack.enter_context(holding(settings.lock_path))
+        settings.heartbeat_path.unlink(missing_ok=True)  # a killed run leaves its last word
+        if settings.key_file.exists() and not settings.database_path.exists():
+            log.warning("There is a key but no database; starting afresh in %s.", settings.data_dir)
+        create_database(settings.database_path)
         storage = await stack.enter_async_context(
             open_storage(settings.database_path, patient=True)
         )
+        await storage.upkeep.resume_clock()
+        await storage.upkeep.leave_room()
+        return storage
+
+    async def _services(
+        self,
+        stack: AsyncExitStack,
+        storage: Storage,
+        drop_work_before: Callable[[CallbackQuery], Coroutine[None, None, None]],
+    ) -> Services:
+        settings = self._settings
+        fetcher = await stack.enter_async_context(Fetcher.from_environment())
         vault = await open_vault(settings, storage)
-        threads = stack.enter_context(ThreadPoolExecutor(SCORING_THREADS, "score"))
+        threads = ThreadPoolExecutor(SCORING_THREADS, "score")
+        stack.callback(threads.shutdown, wait=False, cancel_futures=True)
         model = await asyncio.to_thread(load_model)
         shipped = await storage.weights.shipped(model.version, model.weights)
         on_upgrade = partial(follow_upgrade, storage, vault)
         outbox = Outbox(self._bot, on_upgrade, paced=settings.flood_limiter)
         extractor = Extractor(storage, vault, threads, model, shipped)
         summarizing = Summarizing(Loader(fetcher), extractor, storage.reports)
-        return Services(storage, vault, outbox, summarizing, extractor)
+        return Services(storage, vault, outbox, summarizing, extractor, drop_work_before)
 
+    async def _introduce(self) -> None:
+        try:
+            await self._bot.initialize()
+        except NoAnswerError as error:
+            reason = f"Cannot reach the Bot API ({error})."
+            raise SetupError(UNKNOWN_TOKEN if is_unknown_token(error) else reason) from None
+        try:
+            # The Bangla menu is for every other language too.
+            await self._bot.set_my_commands(command_menu(Wording("bn")))
+            await self._bot.set_my_commands(command_menu(Wording("en")), language_code="en")
+        except InvalidToken:
+            raise
+        except TelegramError as error:
+            log.warning("The command menu stays as it was (%s).", type(error).__name__)
 
-async def _listen(updater: Updater, settings: Settings, vault: Vault) -> None:
-    if settings.webhook_url is None:
-        await updater.start_polling(
-            timeout=POLL_SECONDS, allowed_updates=UPDATE_KINDS, error_callback=_log_poll_failure
-        )
-        return
-    try:
-        await updater.start_webhook(
-            listen=settings.webhook_listen,
-            port=settings.webhook_port,
-            url_path=urlsplit(settings.webhook_url).path,
-            webhook_url=settings.webhook_url,
-            allowed_updates=UPDATE_KINDS,
-            secret_token=settings.webhook_secret or vault.derive("webhook").hex(),
-        )
-    except BadRequest as error:
-        raise SetupError(f"Telegram refused SARANGSHO_WEBHOOK_URL: {error.message}") from None
-
-
-def _log_poll_failure(error: TelegramError) -> None:
-    if isinstance(error, Conflict):
-        log.error("Another process or a webhook is taking this bot's updates; run only one.")
-    else:
-        log.warning("Cannot get updates from Telegram (%s); trying again.", type(error).__name__)
-
-
-async def _cancel(task: asyncio.Task[None]) -> None:
-    task.cancel()
-    await asyncio.wait([task])
+    def _receiver(self, dispatcher: Dispatcher, vault: Vault) -> Poller | Webhook:
+        if self._settings.webhook_url is None:
+            return Poller(self._bot, UPDATE_KINDS, dispatcher.take)
+        secret = self._settings.webhook_secret or vault.derive("webhook").hex()
+        return Webhook(self._bot, UPDATE_KINDS, dispatcher.take, self._settings, secret)

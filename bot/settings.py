@@ -11,6 +11,7 @@ from summarizer.errors import SetupError
 
 PREFIX = "SARANGSHO_"
 TOKEN_SETTING = "TELEGRAM_BOT_TOKEN"
+LANGUAGES = ("bn", "en")
 
 
 def _split_at_commas(value: object) -> object:
@@ -60,6 +61,10 @@ class Settings(BaseSettings):
     @property
     def heartbeat_path(self) -> Path:
         return self.data_dir / "heartbeat"
+
+    @property
+    def lock_path(self) -> Path:
+        return self.data_dir / "bot.lock"
 
     def require_token(self) -> str:
         if self.token is None:

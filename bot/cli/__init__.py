@@ -9,6 +9,7 @@ import typer
 
 from summarizer.cli import register
 from summarizer.errors import SetupError
+from summarizer.text.terminal import printable
 
 app = typer.Typer(
     help="Summarize Bangla news, here or as a Telegram bot.",
@@ -101,11 +102,11 @@ def doctor(
 
 @app.command()
 def health() -> None:
-    """Exit with 0 if the bot is running and can use its database."""
-    from bot.services.chores import check_heartbeat
+    """Exit with 0 if the bot is taking updates and answering them."""
+    from bot.services.health import check_health
     from bot.settings import Settings
 
-    check_heartbeat(Settings.from_environment().heartbeat_path)
+    check_health(Settings.from_environment())
     print("ok")
 
 
@@ -116,4 +117,4 @@ def main() -> None:
     try:
         app()
     except (SetupError, OSError) as error:
-        sys.exit(f"sarangsho: {error}")
+        sys.exit(printable(f"sarangsho: {error}"))

@@ -2,19 +2,25 @@
 
 import asyncio
 import logging
+import os
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from telegram.error import InvalidToken, TelegramError
 
-from bot.app import REJECTED_TOKEN
+from bot.app import REJECTED_TOKEN, UNKNOWN_TOKEN
+from bot.services.health import check_health
 from bot.settings import Settings
 from bot.storage import open_storage
-from bot.storage.vault import open_vault
-from bot.transport.api import make_bot
+from bot.storage.files import is_held
+from bot.storage.opening import refuse_orphaned_log
+from bot.storage.vault import check_key_place, existing_vault
+from bot.transport.answers import NoAnswerError
+from bot.transport.api import Connection, is_unknown_token, make_bot
 from summarizer import load_model, summarize
 from summarizer.articles.fetcher import Fetcher
 from summarizer.errors import RefusedError, SetupError
+from summarizer.text.terminal import printable
 
 SAMPLE = "ঢাকায় আজ সকালে বৃষ্টি হয়েছে। অনেক সড়কে পানি জমেছে। বিকেলে আকাশ পরিষ্কার হতে পারে।"
 PRIVACY_MODE_ON = (
@@ -26,35 +32,45 @@ PRIVACY_MODE_OFF = "group privacy is off: I see every message in groups"
 
 def examine(links: list[str]) -> bool:
     """Print a line for each check, and tell whether all passed."""
-    logging.disable()  # the libraries' lines would repeat ours, token included
     settings = Settings.from_environment()
     checks: dict[str, Callable[[], Awaitable[str]]] = {
         "token": partial(_check_token, settings),
         "models": _check_models,
         "database": partial(_check_database, settings),
+        **({"bot": partial(_check_bot, settings)} if is_held(settings.lock_path) else {}),
         **{link: partial(_check_link, link) for link in links},
     }
-    results = [asyncio.run(_report(name, check)) for name, check in checks.items()]
+    logging.disable()  # the libraries' lines would repeat ours, token included
+    try:
+        results = [asyncio.run(_report(name, check)) for name, check in checks.items()]
+    finally:
+        logging.disable(logging.NOTSET)
     return all(results)
 
 
 async def _report(name: str, check: Callable[[], Awaitable[str]]) -> bool:
     try:
-        print(f"ok    {name}: {await check()}")
+        _say(f"ok    {name}: {await check()}")
     except (SetupError, RefusedError, OSError) as error:
-        print(f"FAIL  {name}: {error}")
+        _say(f"FAIL  {name}: {error}")
         return False
     return True
 
 
+def _say(line: str) -> None:
+    print(printable(line).replace("\n", " "))
+
+
 async def _check_token(settings: Settings) -> str:
     try:
-        async with make_bot(settings, patient=False) as bot:
+        async with make_bot(settings, Connection(settings.api_proxy)) as bot:
             me = bot.bot
     except InvalidToken:
         raise SetupError(REJECTED_TOKEN) from None
     except TelegramError as error:
-        raise SetupError(f"Cannot reach the Bot API ({type(error).__name__}).") from None
+        fault = error if isinstance(error, NoAnswerError) else type(error).__name__
+        reason = f"Cannot reach the Bot API ({fault})."
+        raise SetupError(UNKNOWN_TOKEN if is_unknown_token(error) else reason) from None
     if me.can_join_groups is False:
         return f"@{me.username}; it cannot be added to groups (BotFather: /setjoingroups)"
     privacy = PRIVACY_MODE_OFF if me.can_read_all_group_messages else PRIVACY_MODE_ON
@@ -69,12 +85,36 @@ async def _check_models() -> str:
 
 async def _check_database(settings: Settings) -> str:
     path = settings.database_path
+    if not path.exists():
+        return _check_first_start(settings)
     async with open_storage(path) as storage:
-        if (verdict := await storage.upkeep.integrity()) != "ok":
-            raise SetupError(f"{path} is damaged ({' '.join(verdict.split())}). Restore a backup.")
-        await open_vault(settings, storage)
-        await storage.upkeep.prune_texts()  # a write
-    return f"{path} is sound and writable, and the key fits"
+        if fault := await storage.damage.in_file():
+            raise SetupError(f"{path} is damaged ({fault}). Restore a backup.")
+        vault = await existing_vault(settings, storage)
+        if found := await storage.damage.in_rows(vault.unseal if vault else _never_sealed):
+            counts = ", ".join(f"{count} in {table}" for table, count in sorted(found.items()))
+            raise SetupError(f"{path} has damaged rows, which the bot sets aside: {counts}.")
+        await storage.upkeep.try_writing()
+    return f"{path} is sound and writable" + (", and the key fits" if vault else "")
+
+
+def _check_first_start(settings: Settings) -> str:
+    path = settings.database_path
+    refuse_orphaned_log(path)
+    check_key_place(settings)
+    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise SetupError(f"There is no database at {path}, and I cannot write in {folder}.")
+    return f"there is none at {path} yet; `sarangsho bot` will make one"
+
+
+def _never_sealed(_: bytes) -> object:
+    raise ValueError("the database names no key")
+
+
+async def _check_bot(settings: Settings) -> str:
+    check_health(settings)
+    return "it is running, and taking updates"
 
 
 async def _check_link(link: str) -> str:

@@ -4,15 +4,15 @@ import asyncio
 import csv
 import json
 import sys
-from contextlib import nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TextIO
 
+from bot.cli.targets import writing
 from bot.settings import Settings
 from bot.storage import open_storage
 from bot.storage.feedback import Feedback
-from summarizer.errors import SetupError
+from summarizer.text.terminal import printable, printable_json
 
 COLUMNS = (
     *("time", "reader", "group", "summary", "source", "outlet", "category", "model_version"),
@@ -23,11 +23,12 @@ FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def export_feedback(file: Path | None, *, as_csv: bool) -> None:
-    database = Settings.from_environment().database_path
-    if file and file.resolve() == database.resolve():
-        raise SetupError(f"{file} is the database itself. Name another file.")
-    with file.open("w", encoding="utf-8", newline="") if file else nullcontext(sys.stdout) as out:
-        asyncio.run(_write(database, out, as_csv=as_csv))
+    settings = Settings.from_environment()
+    if file is None:
+        asyncio.run(_write(settings.database_path, sys.stdout, as_csv=as_csv))
+        return
+    with writing(file, settings) as draft, draft.open("w", encoding="utf-8", newline="") as out:
+        asyncio.run(_write(settings.database_path, out, as_csv=as_csv))
 
 
 async def _write(database: Path, out: TextIO, *, as_csv: bool) -> None:
@@ -40,7 +41,7 @@ async def _write(database: Path, out: TextIO, *, as_csv: bool) -> None:
             if as_csv:
                 table.writerow({name: _cell(value) for name, value in record.items()})
             else:
-                out.write(json.dumps(record, ensure_ascii=False) + "\n")
+                out.write(printable_json(record) + "\n")
 
 
 def _record(feedback: Feedback) -> dict[str, object]:
@@ -74,5 +75,7 @@ def _record(feedback: Feedback) -> dict[str, object]:
 def _cell(value: object) -> object:
     if isinstance(value, list):
         return json.dumps(value)
+    if isinstance(value, str):
+        value = printable(value)
     # An outlet is whatever host a reader typed, and a spreadsheet would run it as a formula.
     return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_STARTS) else value

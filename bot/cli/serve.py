@@ -2,15 +2,20 @@
 
 import asyncio
 import logging
+import os
 import signal
 import sys
+import threading
 import traceback
 
-from bot.app import Application
+from bot.app import DRAIN_SECONDS, Application
 from bot.settings import Settings
 from summarizer.errors import SetupError
+from summarizer.text.terminal import printable
 
 log = logging.getLogger(__name__)
+
+LAST_RESORT_SECONDS = DRAIN_SECONDS + 7  # supervisors are told to allow 30
 
 
 def serve() -> None:
@@ -27,12 +32,29 @@ def serve() -> None:
 
 
 async def _run_until_signalled(settings: Settings) -> None:
-    application = Application(settings)
+    application = Application(settings, on_stop=_set_deadline)
     loop = asyncio.get_running_loop()
+
+    def on_signal(*_: object) -> None:
+        _set_deadline()  # here too, in case the loop is what hangs
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(application.stop)
+
     for number in (signal.SIGINT, signal.SIGTERM):
-        # Unlike the loop's add_signal_handler, this works on Windows too.
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(application.stop))
+        signal.signal(number, on_signal)  # unlike the loop's own way, this works on Windows too
     await application.run()
+
+
+def _set_deadline() -> None:
+    """A thread or a call that never returns must not keep the process up. The inbox has it all."""
+
+    def leave() -> None:
+        log.error("Something did not stop in time; leaving without it.")
+        os._exit(1)
+
+    timer = threading.Timer(LAST_RESORT_SECONDS, leave)
+    timer.daemon = True
+    timer.start()
 
 
 class DiscreetFormatter(logging.Formatter):
@@ -45,7 +67,7 @@ class DiscreetFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         if record.name.partition(".")[0] == "bot":
-            message = record.getMessage()
+            message = printable(record.getMessage()).replace("\n", " ")
         else:
             message = f"reported a problem at {record.filename}:{record.lineno}"
         line = f"{self.formatTime(record)} {record.levelname} {record.name}: {message}"

@@ -1,13 +1,12 @@
 """`sarangsho stats`."""
 
-import json
-
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
 from bot.settings import Settings
 from bot.storage import open_storage
+from summarizer.text.terminal import printable, printable_json
 
 ROWS_SHOWN = 20
 
@@ -16,7 +15,7 @@ async def print_stats(days: int | None, *, as_json: bool) -> None:
     async with open_storage(Settings.from_environment().database_path) as storage:
         stats = await storage.reports.stats(days)
     if as_json:
-        print(json.dumps(stats, ensure_ascii=False, indent=2))
+        print(printable_json(stats, indent=2))
         return
     console = Console(markup=False, highlight=False, emoji=False)
     for name, value in stats.items():
@@ -43,4 +42,4 @@ def _label(name: str) -> str:
 
 
 def _cell(value: object) -> str:
-    return "-" if value is None else str(value)
+    return "-" if value is None else " ".join(printable(str(value)).split())

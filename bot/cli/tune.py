@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.cli.targets import refuse_own_file, writing
 from bot.services.tuning import Finding, Tuning
 from bot.settings import Settings
 from bot.storage import open_storage
@@ -40,7 +41,7 @@ class TuneOptions(NamedTuple):
 
 
 def run(options: TuneOptions) -> None:
-    database, model = Settings.from_environment().database_path, load_model()
+    settings, model = Settings.from_environment(), load_model()
     if not model.is_tunable:
         raise SetupError(
             "The paper's model keeps the paper's weights. Unset SARANGSHO_MODEL to tune."
@@ -50,9 +51,9 @@ def run(options: TuneOptions) -> None:
     if options.version is not None and (options.fits or options.history):
         raise SetupError("A version number goes with --rollback or --export alone.")
     for file in (options.export, options.export_fit):
-        if file and file.resolve() == database.resolve():
-            raise SetupError(f"{file} is the database itself. Name another file.")
-    asyncio.run(_run(options, database, model))
+        if file:
+            refuse_own_file(file, settings)
+    asyncio.run(_run(options, settings.database_path, model))
 
 
 async def _run(options: TuneOptions, database: Path, model: Model) -> None:
@@ -88,7 +89,8 @@ async def _fit(options: TuneOptions, tuning: Tuning, model: Model, stored: int) 
 
 
 def _export(file: Path, model: Model, weights: Mapping[str, float]) -> None:
-    write_weights(file, model.version, weights)
+    with writing(file, Settings.from_environment()) as draft:
+        write_weights(draft, model.version, weights)
     print(f"Wrote the weights to {file}.")
 
 

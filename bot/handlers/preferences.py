@@ -8,8 +8,8 @@ from bot.handlers.visits import ADMINS, DeclinedError, Request, Tap, Visit
 from bot.messages.lengths import take_length
 from bot.replies.markup import plain
 from bot.replies.menus import render_languages, render_settings
-from bot.replies.wording import LANGUAGES
 from bot.services.outcomes import ExpiredError
+from bot.settings import LANGUAGES
 from bot.storage.chats import ChatSettings
 from bot.storage.units import Unit, length_of
 

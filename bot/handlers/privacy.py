@@ -45,6 +45,7 @@ async def on_forget(request: Request) -> None:
 
 async def on_forget_answer(tap: Tap, yes: int) -> None:
     if yes:
+        await tap.services.drop_work_before(tap.query)
         await tap.storage.people.forget(tap.reader)
         if not await tap.storage.upkeep.empty_log():
             log.warning("Another process is reading; deleted rows leave the log once it is done.")

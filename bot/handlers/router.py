@@ -39,6 +39,7 @@ CLOSED_CHAT = (
     "chat_restricted",
     "channel_private",
 )
+FAILING_CHATS_TO_BE_IN_TROUBLE = 3  # more than one, lest one reader's input fail `health`
 
 
 class Router:
@@ -47,6 +48,11 @@ class Router:
         self._gate = gate
         self._username = username
         self._tap_turns = Turns()  # one person's taps take effect in the order made
+        self._failing_chats: set[int] = set()  # since a request last went well
+
+    def trouble(self) -> str | None:
+        is_failing = len(self._failing_chats) >= FAILING_CHATS_TO_BE_IN_TROUBLE
+        return "The last requests all ended in an error." if is_failing else None
 
     def route(self, update: Update) -> Answer | None:
         """What will answer the update, if anything."""
@@ -146,6 +152,7 @@ class Router:
             else:
                 with gate.serving(chat_id):
                     await _explaining_refusals(visit, work)
+                self._failing_chats.clear()
         except InvalidToken:
             raise
         except Exception as error:
@@ -153,6 +160,7 @@ class Router:
                 log.info("A reply was dropped: the bot is blocked or cannot write in that chat.")
             else:
                 log.exception("A handler failed.")
+                self._failing_chats.add(chat_id)
                 await self._apologise(visit)
 
     async def _turn_away(self, visit: Request | Tap, phrase: str, **values: str) -> None:

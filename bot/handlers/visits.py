@@ -1,11 +1,11 @@
 """What a handler is given: the services, who is asking and where, and ways to answer."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from telegram import CallbackQuery, Chat, ChatMember, Message
-from telegram.error import BadRequest
+from telegram.error import BadRequest, NetworkError
 
 from bot.replies.buttons import ON_A_SUMMARY, Action, parse_data
 from bot.replies.card import render_summary
@@ -35,6 +35,7 @@ class Services:
     outbox: Outbox
     summarizing: Summarizing
     extractor: Extractor
+    drop_work_before: Callable[[CallbackQuery], Awaitable[None]]
 
 
 @dataclass(kw_only=True)
@@ -132,7 +133,7 @@ class Tap(Visit):
         """Stop the button's spinner, perhaps with a few words. Only the first call counts."""
         if not self.answered:
             self.answered = True
-            with suppress(BadRequest):  # too late, as after a restart
+            with suppress(NetworkError):  # too late, as after a restart or an outage
                 await self.query.answer(text, show_alert=stays or None)
 
     async def edit(self, reply: Reply) -> None:

@@ -4,7 +4,8 @@ from telegram import BotCommand
 
 from bot.replies.buttons import Action, Row, button
 from bot.replies.markup import Reply, plain
-from bot.replies.wording import LANGUAGES, PHRASES, Wording
+from bot.replies.wording import PHRASES, Wording
+from bot.settings import LANGUAGES
 from bot.storage.chats import ChatSettings
 from bot.storage.units import Unit, amount_and_unit, length_of
 from summarizer.length import Length

@@ -9,7 +9,6 @@ from bot import caps
 from summarizer import limits
 from summarizer.text.months import MONTH_NAMES
 
-LANGUAGES = ("bn", "en")
 PHRASES: dict[str, dict[str, dict[str, str]]] = tomllib.loads(
     Path(__file__).with_suffix(".toml").read_text("utf-8")
 )

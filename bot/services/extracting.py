@@ -9,6 +9,7 @@ from bot.caps import FEWEST_SENTENCES, FEWEST_WORDS, MAX_BOT_TEXT_CHARACTERS
 from bot.services.outcomes import BotCause, BotRefusedError, ExpiredError, Summarized
 from bot.services.submission import Owner, Submission
 from bot.storage import Storage
+from bot.storage.database import SIGNS_OF_DAMAGE
 from bot.storage.summaries import Extract, Medium, Origin, StoredText, chosen_mask, stable_id
 from bot.storage.vault import Vault
 from bot.storage.weights import WeightsVersion
@@ -65,7 +66,7 @@ class Extractor:
 
     async def resize(self, extract: Extract, text: StoredText, direction: int) -> Summarized | None:
         """One step longer (1) or shorter (-1); None if it can go no further."""
-        article, weights = self._unseal(text), await self._weights_in_use()
+        article, weights = await self._unseal(text), await self._weights_in_use()
         total, kept = len(extract.chosen), sum(extract.chosen)
         wanted = kept + direction * max(1, round(RESIZE_STEP * total))
         length = Length(sentences=min(max(wanted, 1), total))
@@ -82,7 +83,7 @@ class Extractor:
         weights = await self.storage.weights.get(extract.weights_id)
         if weights is None or weights.model_version != self.model.version:
             raise ExpiredError
-        summary = await self._summarize(self._unseal(text), extract.length, weights)
+        summary = await self._summarize(await self._unseal(text), extract.length, weights)
         if chosen_mask(summary) != extract.chosen:  # an upgrade has changed the selection
             raise ExpiredError
         return summary
@@ -95,7 +96,7 @@ class Extractor:
 
     async def _weights_in_use(self) -> WeightsVersion:
         tuned = self.model.is_tunable and await self.storage.weights.active(self.model.version)
-        return tuned or self.shipped
+        return tuned if tuned and tuned.weights.keys() <= set(self.model.scorers) else self.shipped
 
     async def _summarize(
         self, article: Article, length: Length, version: WeightsVersion
@@ -107,8 +108,12 @@ class Extractor:
 
         return await asyncio.get_running_loop().run_in_executor(self.threads, work)
 
-    def _unseal(self, text: StoredText) -> Article:
-        fields = self.vault.unseal(text.sealed)
+    async def _unseal(self, text: StoredText) -> Article:
+        try:
+            fields = self.vault.unseal(text.sealed)
+        except SIGNS_OF_DAMAGE:
+            await self.storage.summaries.set_text_aside(text.sealed)
+            raise ExpiredError from None
         if fields["date"]:
             fields["date"] = date.fromisoformat(fields["date"])
         return Article(**fields)

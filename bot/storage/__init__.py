@@ -5,9 +5,11 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.storage.chats import Chats
-from bot.storage.database import Database, open_database
+from bot.storage.damage import Damage
+from bot.storage.database import Database
 from bot.storage.feedback import FeedbackStore
 from bot.storage.inbox import Inbox
+from bot.storage.opening import open_database
 from bot.storage.people import People
 from bot.storage.reports import Reports
 from bot.storage.schedule import Schedule
@@ -18,6 +20,8 @@ from bot.storage.weights import WeightsStore
 
 class Storage:
     def __init__(self, database: Database) -> None:
+        self.trouble = database.trouble
+        self.damage = Damage(database)
         self.chats = Chats(database)
         self.feedback = FeedbackStore(database)
         self.inbox = Inbox(database)
@@ -30,7 +34,9 @@ class Storage:
 
 
 @asynccontextmanager
-async def open_storage(path: Path, *, patient: bool = False) -> AsyncIterator[Storage]:
+async def open_storage(
+    path: Path, *, patient: bool = False, migrate: bool = True
+) -> AsyncIterator[Storage]:
     """Patient storage waits out a lock or a full disk; otherwise they raise SetupError."""
-    async with open_database(path, patient=patient) as database:
+    async with open_database(path, patient=patient, migrate=migrate) as database:
         yield Storage(database)

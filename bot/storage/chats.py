@@ -1,8 +1,11 @@
 """Each chat's settings."""
 
+import sqlite3
+from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.storage.database import Store, now
+from bot.settings import LANGUAGES
+from bot.storage.database import Store
 from bot.storage.units import amount_and_unit, length_of
 from summarizer.length import Length
 
@@ -14,22 +17,31 @@ class ChatSettings:
     automatic: bool = False
 
 
+def settings_in(row: sqlite3.Row) -> ChatSettings:
+    if row["language"] not in LANGUAGES or row["automatic"] not in (0, 1):
+        raise ValueError("not a chat's settings")
+    length = length_of(row["length_amount"], row["length_unit"])
+    return ChatSettings(row["language"], length, bool(row["automatic"]))
+
+
 class Chats(Store):
     async def get(self, chat: bytes) -> ChatSettings:
-        row = await self._database.one(
-            "SELECT language, length_amount, length_unit, automatic FROM chats WHERE chat = ?",
-            (chat,),
-        )
-        if row is None:
-            return ChatSettings()
-        language, amount, unit, automatic = row
-        return ChatSettings(language, length_of(amount, unit), bool(automatic))
+        row = None
+        with suppress(sqlite3.DatabaseError):  # with the table damaged, the defaults still serve
+            row = await self._database.one("SELECT * FROM chats WHERE chat = ?", (chat,))
+        return self._database.read("chats", row, settings_in) or ChatSettings()
 
     async def save(self, chat: bytes, settings: ChatSettings) -> None:
         await self._database.run(
             "INSERT OR REPLACE INTO chats (chat, language, length_amount, length_unit, automatic,"
             " changed_at) VALUES (?, ?, ?, ?, ?, ?)",
-            (chat, settings.language, *amount_and_unit(settings.length), settings.automatic, now()),
+            (
+                chat,
+                settings.language,
+                *amount_and_unit(settings.length),
+                settings.automatic,
+                self.now(),
+            ),
         )
 
     async def move(self, old: bytes, new: bytes) -> None:

@@ -2,15 +2,17 @@
 
 import sqlite3
 from collections.abc import AsyncIterator
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.storage.database import Statement, Store, insert, now
+from bot.storage.database import Statement, Store, insert
+from bot.storage.units import length_of
 
 # Tuning needs the reader's consent, and a text that was either public or their own.
-_FEEDBACK = """
+ALL_FEEDBACK = """
     SELECT * FROM (
         SELECT f.reader, f.stars, f.picks, f.created_at, e.summary_id, e.weights_id,
             e.length_amount, e.length_unit, e.scorers, e.scores, e.words, e.eligible,
@@ -52,25 +54,27 @@ class Feedback(NamedTuple):
 
 class FeedbackStore(Store):
     async def rate(self, extract_id: int, reader: bytes, stars: int) -> None:
-        row = {"extract_id": extract_id, "reader": reader, "stars": stars, "created_at": now()}
+        row = {"extract_id": extract_id, "reader": reader, "stars": stars, "created_at": self.now()}
         await self._database.transact(insert("ratings", "REPLACE", **row))
 
     async def picks(self, extract_id: int, reader: bytes) -> bytes | None:
         """The reader's draft, or else their saved correction."""
         row = await self._database.one(
-            "SELECT picks FROM corrections WHERE extract_id = ? AND reader = ? ORDER BY saved",
+            "SELECT picks FROM corrections JOIN extracts e ON e.id = extract_id"
+            " WHERE extract_id = ? AND reader = ?"
+            " AND typeof(picks) = 'blob' AND length(picks) = length(chosen) ORDER BY saved",
             (extract_id, reader),
         )
         return bytes(row["picks"]) if row else None
 
     async def draft(self, extract_id: int, reader: bytes, picks: bytes) -> None:
-        await self._database.transact(_correction(extract_id, reader, picks, saved=False))
+        await self._database.transact(self._correction(extract_id, reader, picks, saved=False))
 
     async def correct(self, extract_id: int, reader: bytes, picks: bytes) -> None:
         """Save a correction, in place of the reader's draft or earlier one."""
         await self._database.transact(
             ("DELETE FROM corrections WHERE extract_id = ? AND reader = ?", (extract_id, reader)),
-            _correction(extract_id, reader, picks, saved=True),
+            self._correction(extract_id, reader, picks, saved=True),
         )
 
     async def count(self) -> int:
@@ -80,21 +84,24 @@ class FeedbackStore(Store):
 
     async def tunable(self, model_version: str) -> AsyncIterator[Feedback]:
         """What may tune this model. Other versions' scorer values mean something else."""
-        sql = _FEEDBACK + "WHERE tunable AND model_version = ?"
+        sql = ALL_FEEDBACK + "WHERE tunable AND model_version = ?"
         async for row in self._database.stream(sql, (model_version,)):
-            yield _feedback(row)
+            if feedback := self._database.read("feedback", row, feedback_in):
+                yield feedback
 
     async def everything(self) -> AsyncIterator[Feedback]:
-        async for row in self._database.stream(_FEEDBACK):
-            yield _feedback(row)
+        async for row in self._database.stream(ALL_FEEDBACK):
+            if feedback := self._database.read("feedback", row, feedback_in):
+                yield feedback
+
+    def _correction(
+        self, extract_id: int, reader: bytes, picks: bytes, *, saved: bool
+    ) -> Statement:
+        row = {"extract_id": extract_id, "reader": reader, "saved": saved, "picks": picks}
+        return insert("corrections", "REPLACE", **row, created_at=self.now())
 
 
-def _correction(extract_id: int, reader: bytes, picks: bytes, *, saved: bool) -> Statement:
-    row = {"extract_id": extract_id, "reader": reader, "saved": saved, "picks": picks}
-    return insert("corrections", "REPLACE", **row, created_at=now())
-
-
-def _feedback(row: sqlite3.Row) -> Feedback:
+def feedback_in(row: sqlite3.Row) -> Feedback:
     scorers = tuple(row["scorers"].split())
     decoded: dict[str, Any] = {
         "tunable": bool(row["tunable"]),
@@ -105,4 +112,21 @@ def _feedback(row: sqlite3.Row) -> Feedback:
         "chosen": np.frombuffer(row["chosen"], np.bool_),
         "picks": None if row["picks"] is None else np.frombuffer(row["picks"], np.bool_),
     }
-    return Feedback(**{**row, **decoded})
+    feedback = Feedback(**{**row, **decoded})
+    _check(feedback)
+    return feedback
+
+
+def _check(feedback: Feedback) -> None:
+    arrays = [value for value in feedback if isinstance(value, np.ndarray)]
+    names = (feedback.source, feedback.outlet or "", feedback.category, feedback.model_version)
+    datetime.fromtimestamp(feedback.created_at, UTC)
+    length_of(feedback.length_amount, feedback.length_unit)
+    if not (
+        len({len(array) for array in arrays}) == 1
+        and np.isfinite(feedback.scores).all()
+        and (feedback.picks is not None or feedback.stars in range(1, 6))
+        and all(isinstance(name, str) for name in names)
+        and all(isinstance(who, bytes) for who in (feedback.reader, feedback.group or b""))
+    ):
+        raise ValueError("not a rating or a correction")

@@ -1,25 +1,47 @@
 """Updates that Telegram has been told we have, kept until they are answered."""
 
-from collections.abc import Sequence
+import sqlite3
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
-from bot.storage.database import Rows, Store, now
+from bot.storage.database import Store, insert
+
+UNFINISHED = "SELECT * FROM inbox WHERE sealed IS NOT NULL ORDER BY position"
+
+
+class Unfinished(NamedTuple):
+    key: bytes
+    content: dict[str, Any]
+    tries: int
+    answers_sent: int
+
+
+def unfinished_in(row: sqlite3.Row, unseal: Callable[[bytes], Any]) -> Unfinished:
+    if not isinstance(row["key"], bytes):
+        raise TypeError("not a key")
+    content = dict(unseal(row["sealed"]))
+    return Unfinished(row["key"], content, int(row["tries"]), int(row["answers_sent"]))
 
 
 class Inbox(Store):
     async def add(self, key: bytes, sealed: bytes) -> bool:
         """False for an update that has come before."""
-        rows = await self._database.run(
-            "INSERT OR IGNORE INTO inbox (key, sealed, created_at) VALUES (?, ?, ?) RETURNING 1",
-            (key, sealed, now()),
+        added = await self._database.change(
+            insert("inbox", "IGNORE", key=key, sealed=sealed, created_at=self.now()),
             durable=True,  # whatever else a power cut loses is made again from this
         )
-        return bool(rows)
+        return bool(added)
 
-    async def unfinished(self) -> Rows:
-        return await self._database.run(
-            "SELECT key, sealed, tries, answers_sent FROM inbox"
-            " WHERE sealed IS NOT NULL ORDER BY position"
-        )
+    async def unfinished(self, unseal: Callable[[bytes], Any]) -> tuple[list[Unfinished], int]:
+        """The unanswered updates, and how many more were damaged and have been cleared."""
+        rows, sound = await self._database.run(UNFINISHED), []
+        for row in rows:
+            if update := self._database.read("inbox", row, partial(unfinished_in, unseal=unseal)):
+                sound.append(update)
+            else:  # the key goes too, so that Telegram's copy is taken if it comes again
+                await self._database.run("DELETE FROM inbox WHERE position = ?", (row["position"],))
+        return sound, len(rows) - len(sound)
 
     async def count_try(self, key: bytes) -> None:
         await self._database.run("UPDATE inbox SET tries = tries + 1 WHERE key = ?", (key,))
@@ -34,5 +56,6 @@ class Inbox(Store):
         )
 
     async def finish(self, keys: Sequence[bytes]) -> None:
-        marks = ", ".join("?" * len(keys))
-        await self._database.run(f"UPDATE inbox SET sealed = NULL WHERE key IN ({marks})", keys)  # noqa: S608
+        clear = "UPDATE inbox SET sealed = NULL WHERE key = ?"
+        if keys:
+            await self._database.transact(*((clear, (key,)) for key in keys))

@@ -1,6 +1,6 @@
 """Consent, and forgetting a person."""
 
-from bot.storage.database import Store, insert, now
+from bot.storage.database import Store, insert
 
 _FORGET = (
     "DELETE FROM ratings WHERE reader = :reader",
@@ -24,14 +24,16 @@ class People(Store):
         return bool(await self._database.run("SELECT 1 FROM people WHERE reader = ?", (reader,)))
 
     async def mark_asked(self, reader: bytes) -> None:
-        await self._database.transact(insert("people", "IGNORE", reader=reader, changed_at=now()))
+        await self._database.transact(
+            insert("people", "IGNORE", reader=reader, changed_at=self.now())
+        )
 
     async def consents(self, reader: bytes) -> bool:
         sql = "SELECT 1 FROM people WHERE reader = ? AND consent"
         return bool(await self._database.run(sql, (reader,)))
 
     async def set_consent(self, reader: bytes, consent: bool) -> None:
-        answer = insert("people", "REPLACE", reader=reader, consent=consent, changed_at=now())
+        answer = insert("people", "REPLACE", reader=reader, consent=consent, changed_at=self.now())
         await self._database.transact(answer)
 
     async def forget(self, reader: bytes) -> None:

@@ -1,8 +1,10 @@
 """The figures behind `sarangsho stats`."""
 
+import sqlite3
 from typing import Any
 
-from bot.storage.database import DAY, Store, now
+from bot.storage.clock import DAY
+from bot.storage.database import Store
 
 _TOTALS = """
     SELECT count(*) AS summaries, count(DISTINCT asker) AS readers, count(DISTINCT chat) AS chats,
@@ -48,24 +50,28 @@ _TABLES = {
 }
 
 
+def _plain(row: sqlite3.Row) -> dict[str, Any]:
+    """No column here holds bytes, unless it is damaged."""
+    return {name: None if isinstance(value, bytes) else value for name, value in dict(row).items()}
+
+
 class Reports(Store):
     async def count_failure(self, cause: str, outlet: str | None = None) -> None:
         await self._database.run(
             "INSERT INTO failures (day, cause, outlet, count) VALUES (?, ?, ?, 1)"
-            " ON CONFLICT DO UPDATE SET count = count + 1",
-            (_start_of_today(), cause, outlet or ""),
+            " ON CONFLICT (day, cause, outlet) DO UPDATE SET count = count + 1",
+            (self._start_of_today(), cause, outlet or ""),
         )
 
     async def stats(self, days: int | None = None) -> dict[str, Any]:
         """Totals, then tables as lists of rows. Days are UTC days, and today is one of them."""
-        period = {"since": _start_of_today() - (days - 1) * DAY if days else 0}
+        period = {"since": self._start_of_today() - (days - 1) * DAY if days else 0}
         [totals] = await self._database.run(_TOTALS, period)
         tables = {
-            name: [dict(row) for row in await self._database.run(sql, period)]
+            name: [_plain(row) for row in await self._database.run(sql, period)]
             for name, sql in _TABLES.items()
         }
-        return dict(totals) | tables
+        return _plain(totals) | tables
 
-
-def _start_of_today() -> int:
-    return now() // DAY * DAY
+    def _start_of_today(self) -> int:
+        return self.now() // DAY * DAY

@@ -5,7 +5,9 @@ from bot.storage.database import Store, insert
 
 class Schedule(Store):
     async def due_times(self) -> dict[str, int]:
-        rows = await self._database.run("SELECT job, due_at FROM schedule")
+        rows = await self._database.run(
+            "SELECT job, due_at FROM schedule WHERE typeof(due_at) = 'integer'"
+        )
         return {row["job"]: row["due_at"] for row in rows}
 
     async def set_due(self, job: str, due_at: int) -> None:

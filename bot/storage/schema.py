@@ -118,5 +118,10 @@ MIGRATIONS = (
         PRIMARY KEY (day, cause, outlet)
     ) WITHOUT ROWID;
     """,
-    "CREATE TABLE schedule (job TEXT PRIMARY KEY, due_at INTEGER NOT NULL) WITHOUT ROWID",
+    """
+    CREATE TABLE schedule (job TEXT PRIMARY KEY, due_at INTEGER NOT NULL) WITHOUT ROWID;
+
+    -- The last time that the running bot believed.
+    CREATE TABLE clock (id INTEGER PRIMARY KEY CHECK (id = 1), known_at INTEGER NOT NULL);
+    """,
 )

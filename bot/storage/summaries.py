@@ -2,13 +2,14 @@
 
 import hashlib
 import json
+import sqlite3
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 import numpy as np
 
-from bot.storage.database import Statement, Store, insert, now
+from bot.storage.database import Statement, Store, insert
 from bot.storage.units import amount_and_unit, length_of
 from bot.storage.upkeep import TEXT_SECONDS
 from summarizer.length import Length
@@ -67,9 +68,9 @@ class Summaries(Store):
         about = origin._asdict() | {"category": summary.category}
         text = {"summary_id": origin.id, "shown_extract_id": extract.id, "sealed": sealed}
         await self._database.transact(
-            insert("summaries", "IGNORE", **about, created_at=now()),
-            insert("texts", "REPLACE", **text, created_at=now()),
-            _insert_extract(extract, summary),
+            insert("summaries", "IGNORE", **about, created_at=self.now()),
+            insert("texts", "REPLACE", **text, created_at=self.now()),
+            _insert_extract(extract, summary, self.now()),
         )
         return extract
 
@@ -77,30 +78,30 @@ class Summaries(Store):
         self, earlier: Extract, summary: Summary, length: Length, weights_id: int
     ) -> Extract:
         extract = _extract(earlier.summary_id, earlier.asker, summary, length, weights_id)
-        await self._database.transact(_insert_extract(extract, summary))
+        await self._database.transact(_insert_extract(extract, summary, self.now()))
         return extract
 
     async def extract(self, extract_id: int, chat: bytes) -> Extract | None:
         """Button data can be forged, so an extract is found only from its own chat."""
         row = await self._database.one(
-            "SELECT summary_id, asker, weights_id, length_amount, length_unit, chosen"
+            "SELECT e.id, summary_id, asker, weights_id, length_amount, length_unit, chosen"
             " FROM extracts e JOIN summaries s ON s.id = summary_id WHERE e.id = ? AND chat = ?",
             (extract_id, chat),
         )
-        if row is None:
-            return None
-        summary_id, asker, weights_id, amount, unit, chosen = row
-        return Extract(extract_id, summary_id, asker, weights_id, length_of(amount, unit), chosen)
+        return self._database.read("extracts", row, _extract_in)
 
     async def text(self, summary_id: int) -> StoredText | None:
         row = await self._database.one(
             "SELECT sealed, shown_extract_id, message_ids FROM texts"
             " WHERE summary_id = ? AND created_at > ?",
-            (summary_id, now() - TEXT_SECONDS),
+            (summary_id, self.now() - TEXT_SECONDS),
         )
-        if row is None:
-            return None
-        return StoredText(row["sealed"], row["shown_extract_id"], json.loads(row["message_ids"]))
+        return self._database.read("texts", row, text_in)
+
+    async def set_text_aside(self, sealed: bytes) -> None:
+        """For a text that cannot be unsealed."""
+        self._database.report_damaged_row("texts")
+        await self._database.run("DELETE FROM texts WHERE sealed = ?", (sealed,))
 
     async def is_shown_in(self, chat: bytes, message_id: int) -> bool:
         """Whether a message is part of a summary whose text is still kept."""
@@ -117,6 +118,18 @@ class Summaries(Store):
         )
 
 
+def text_in(row: sqlite3.Row) -> StoredText:
+    message_ids = [int(number) for number in json.loads(row["message_ids"])]
+    return StoredText(row["sealed"], row["shown_extract_id"], message_ids)
+
+
+def _extract_in(row: sqlite3.Row) -> Extract:
+    extract_id, summary_id, asker, weights_id, amount, unit, chosen = row
+    if not isinstance(chosen, bytes) or max(chosen) > 1:
+        raise ValueError("not a mask")
+    return Extract(extract_id, summary_id, asker, weights_id, length_of(amount, unit), chosen)
+
+
 def _extract(
     summary_id: int, asker: bytes | None, summary: Summary, length: Length, weights_id: int
 ) -> Extract:
@@ -126,7 +139,7 @@ def _extract(
     return Extract(extract_id, summary_id, asker, weights_id, length, chosen)
 
 
-def _insert_extract(extract: Extract, summary: Summary) -> Statement:
+def _insert_extract(extract: Extract, summary: Summary, now: int) -> Statement:
     sentences, scorers = summary.sentences, list(summary.sentences[0].scores)
     scores = [[sentence.scores[name] for name in scorers] for sentence in sentences]
     needs = [(at, needed) for at, sentence in enumerate(sentences) for needed in sentence.needs]
@@ -139,7 +152,7 @@ def _insert_extract(extract: Extract, summary: Summary) -> Statement:
         weights_id=extract.weights_id,
         length_amount=amount,
         length_unit=unit,
-        created_at=now(),
+        created_at=now,
         chosen=extract.chosen,
         scorers=" ".join(scorers),
         scores=np.array(scores, "<f4").tobytes(),

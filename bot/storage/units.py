@@ -12,7 +12,8 @@ class Unit(StrEnum):
 
 def length_of(amount: int, unit: str) -> Length:
     """Raises ValueError for a length that no summary can have."""
-    return Length(ratio=amount / 100) if unit == Unit.PERCENT else Length(sentences=amount)
+    is_share = Unit(unit) is Unit.PERCENT
+    return Length(ratio=amount / 100) if is_share else Length(sentences=amount)
 
 
 def amount_and_unit(length: Length) -> tuple[int, Unit]:

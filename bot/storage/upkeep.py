@@ -1,18 +1,34 @@
 """How long things are kept, and the care of the database file."""
 
+import sqlite3
 from pathlib import Path
 
-from bot.storage.database import DAY, Store, insert, now
+from bot.storage.clock import DAY, Clock
+from bot.storage.database import Store, insert
+from bot.storage.opening import open_database
 
 TEXT_SECONDS = 2 * DAY
 UNRATED_SECONDS = 30 * DAY
 RECORD_SECONDS = 365 * DAY
 
-_PRUNE_TEXTS = (
-    "DELETE FROM texts WHERE created_at <= :text",
-    # Telegram redelivers an update for a day at most.
-    "DELETE FROM inbox WHERE created_at <= :text",
-)
+ROWS_AT_A_TIME = 10  # deleting takes as much room in the log as the rows had, on a full disk too
+
+# Telegram redelivers an update for a day at most, so the inbox keeps its keys long enough.
+_SEALED_TABLES = ("texts", "inbox")
+_PRUNE_SEALED = """
+    DELETE FROM {0} WHERE rowid IN (SELECT rowid FROM {0} WHERE created_at <= :text LIMIT :rows)
+"""
+# A row that a wrong clock dated in the future would outstay its time.
+_REDATE = "UPDATE {0} SET created_at = :now WHERE created_at > :tomorrow"
+# Format 1 did not note the time, so there the newest row stands in.
+_LAST_KNOWN_TIME = """
+    SELECT coalesce(
+        (SELECT known_at FROM clock WHERE typeof(known_at) = 'integer'),
+        (SELECT max(at) FROM (
+            SELECT created_at AS at FROM summaries UNION ALL SELECT created_at FROM inbox
+            UNION ALL SELECT changed_at FROM chats UNION ALL SELECT changed_at FROM people
+        ) WHERE typeof(at) = 'integer'))
+"""
 _PRUNE_RECORDS = (
     "DELETE FROM corrections WHERE NOT saved AND created_at <= :text",
     """DELETE FROM extracts WHERE created_at <= :unrated
@@ -29,17 +45,47 @@ _PRUNE_RECORDS = (
 class Upkeep(Store):
     async def key_fingerprint(self) -> bytes | None:
         row = await self._database.one("SELECT fingerprint FROM encryption")
-        return bytes(row["fingerprint"]) if row else None
+        return row["fingerprint"] if row else None
 
     async def bind_key(self, fingerprint: bytes) -> None:
         await self._database.transact(insert("encryption", id=1, fingerprint=fingerprint))
 
+    async def resume_clock(self) -> None:
+        """From here on, doubt a system clock that is far from the time of the last run."""
+        try:
+            [(last_known,)] = await self._database.run(_LAST_KNOWN_TIME)
+        except sqlite3.DatabaseError:
+            last_known = 0  # with the file damaged, no time is believed until it is confirmed
+        self._database.clock = Clock(last_known)
+
+    def witness_time(self, moment: float) -> None:
+        self._database.clock.witness(moment)
+
+    async def note_time(self) -> None:
+        await self._database.transact(insert("clock", "REPLACE", id=1, known_at=self.now()))
+
+    async def leave_room(self) -> None:
+        await self._database.leave_room()
+
     async def prune_texts(self) -> None:
         """Quick enough to run every few seconds."""
-        await self._prune(_PRUNE_TEXTS)
+        now = self.now()
+        values = {"now": now, "tomorrow": now + DAY, "text": now - TEXT_SECONDS}
+        for table in _SEALED_TABLES:
+            prune = (_PRUNE_SEALED.format(table), values | {"rows": ROWS_AT_A_TIME})
+            while await self._database.change(prune):
+                pass
+            await self._database.run(_REDATE.format(table), values)
 
     async def prune_records(self) -> None:
-        await self._prune(_PRUNE_RECORDS)
+        now = self._database.clock.earliest()
+        cutoffs = {
+            "text": now - TEXT_SECONDS,
+            "unrated": now - UNRATED_SECONDS,
+            "record": now - RECORD_SECONDS,
+        }
+        for sql in _PRUNE_RECORDS:
+            await self._database.run(sql, cutoffs)
 
     async def empty_log(self) -> bool:
         """Deleted rows are zeroed in the file, but live on in its write-ahead log until this.
@@ -53,16 +99,20 @@ class Upkeep(Store):
         """Write a consistent copy to an empty or missing file, while others go on writing."""
         await self._database.run("VACUUM INTO ?", (str(target),))
 
-    async def integrity(self) -> str:
-        """'ok', or the first fault."""
-        [(verdict,)] = await self._database.run("PRAGMA quick_check(1)")
-        return str(verdict)
+    async def try_writing(self) -> None:
+        """Raises if the file cannot be written. Changes nothing."""
+        [(version,)] = await self._database.run("PRAGMA user_version")
+        await self._database.run(f"PRAGMA user_version = {version}")
 
-    async def _prune(self, statements: tuple[str, ...]) -> None:
-        cutoffs = {
-            "text": now() - TEXT_SECONDS,
-            "unrated": now() - UNRATED_SECONDS,
-            "record": now() - RECORD_SECONDS,
-        }
-        for sql in statements:
-            await self._database.run(sql, cutoffs)
+    async def look_for_damage(self) -> None:
+        """Read every page, on a connection of its own so that nobody waits."""
+        path = self._database.path
+        async with open_database(path, patient=False, migrate=False) as reader:
+            try:
+                [(verdict,)] = await reader.run("PRAGMA quick_check(1)")
+            except sqlite3.OperationalError:
+                raise  # no sign of damage: the file is locked, say
+            except sqlite3.DatabaseError as error:
+                verdict = str(error)
+        if verdict != "ok":
+            self._database.report_damaged_file(" ".join(verdict.split()))

@@ -4,14 +4,13 @@ import hmac
 import json
 import os
 import secrets
-import tempfile
-from pathlib import Path
 from typing import Any
 
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from bot.settings import Settings
 from bot.storage import Storage
+from bot.storage.files import whole_file
 from summarizer.errors import SetupError
 
 NONCE_BYTES = 12
@@ -46,45 +45,49 @@ def _encode(value: object) -> bytes:
 
 async def open_vault(settings: Settings, storage: Storage) -> Vault:
     """The vault for this database. A new database gets a new key, unless there is one."""
+    if vault := await existing_vault(settings, storage):
+        return vault
+    vault = Vault(_key(settings, may_create=True))
+    await storage.upkeep.bind_key(vault.derive("fingerprint"))
+    return vault
+
+
+async def existing_vault(settings: Settings, storage: Storage) -> Vault | None:
+    """None for a database that has no key yet. Makes and writes nothing."""
     expected = await storage.upkeep.key_fingerprint()
-    if settings.key:
-        key, origin = settings.key.get_secret_value(), "SARANGSHO_KEY"
-    else:
-        key, origin = _key_from_file(settings, may_create=expected is None), str(settings.key_file)
-    vault = Vault(key.strip())
-    fingerprint = vault.derive("fingerprint")
     if expected is None:
-        await storage.upkeep.bind_key(fingerprint)
-    elif expected != fingerprint:
+        return None
+    vault = Vault(_key(settings, may_create=False))
+    if expected != vault.derive("fingerprint"):
+        origin = "SARANGSHO_KEY" if settings.key else settings.key_file
         raise _key_error(f"The key in {origin} is not the one that encrypted the data", settings)
     return vault
 
 
-def _key_from_file(settings: Settings, *, may_create: bool) -> str:
+def check_key_place(settings: Settings) -> None:
     path = settings.key_file
-    if path.resolve().is_relative_to(settings.data_dir.resolve()):
+    if not settings.key and path.resolve().is_relative_to(settings.data_dir.resolve()):
         raise SetupError(
             f"The key file {path} is inside the data folder, so a copy of the folder would "
             "reveal everything. Set SARANGSHO_KEY_FILE to a path outside it."
         )
+
+
+def _key(settings: Settings, *, may_create: bool) -> str:
+    if settings.key:
+        return settings.key.get_secret_value().strip()
+    check_key_place(settings)
+    path = settings.key_file
     if not path.exists():
         if not may_create:
             raise _key_error(f"The key file {path} is missing", settings)
-        _create_key(path)
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with whole_file(path) as draft:
+            draft.write_text(secrets.token_urlsafe(32) + "\n", encoding="utf-8")
     key = path.read_text(encoding="utf-8", errors="replace")
     if not key.strip():
         raise _key_error(f"The key file {path} is empty", settings)
-    return key
-
-
-def _create_key(path: Path) -> None:
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    # Renaming a private, finished file means that a crash never leaves half a key.
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
-        draft.write(secrets.token_urlsafe(32) + "\n")
-        draft.flush()
-        os.fsync(draft.fileno())
-    Path(draft.name).rename(path)
+    return key.strip()
 
 
 def _key_error(fault: str, settings: Settings) -> SetupError:

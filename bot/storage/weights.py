@@ -1,11 +1,15 @@
 """Every version of the weights that has been in use. None is ever deleted."""
 
 import json
+import math
 import sqlite3
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.storage.database import Store, insert, now
+from bot.storage.database import Store, insert
+
+# The bot cannot start without the shipped version, and knows what its row should hold.
+_MEND_SHIPPED = "UPDATE weights SET evidence = '{}', created_at = CAST(created_at AS INTEGER) "
 
 
 class WeightsVersion(NamedTuple):
@@ -19,36 +23,41 @@ class WeightsVersion(NamedTuple):
     created_at: int
 
 
-def _version(row: sqlite3.Row) -> WeightsVersion:
+def version_in(row: sqlite3.Row) -> WeightsVersion:
     fields = dict(row)
     fields |= {name: json.loads(row[name]) for name in ("weights", "evidence")}
     fields |= {name: bool(row[name]) for name in ("shipped", "active")}
-    return WeightsVersion(**fields)
+    version = WeightsVersion(**fields)
+    if not (version.weights and all(map(math.isfinite, version.weights.values()))):
+        raise ValueError("not weights")
+    return version._replace(evidence=dict(version.evidence), created_at=int(version.created_at))
 
 
 class WeightsStore(Store):
     async def shipped(self, model_version: str, weights: Mapping[str, float]) -> WeightsVersion:
         """The version that stands for a model's own weights, added if it is new."""
         encoded = json.dumps(dict(weights), sort_keys=True)
-        version = {"model_version": model_version, "weights": encoded, "created_at": now()}
-        find = "SELECT * FROM weights WHERE model_version = ? AND weights = ? AND shipped"
+        version = {"model_version": model_version, "weights": encoded, "created_at": self.now()}
+        itself = "WHERE model_version = :model_version AND weights = :weights AND shipped"
         [row] = await self._database.transact(
             insert("weights", "IGNORE", **version, shipped=True, note="shipped", evidence="{}"),
-            (find, (model_version, encoded)),
+            (_MEND_SHIPPED + itself, version),
+            ("SELECT * FROM weights " + itself, version),  # noqa: S608
         )
-        return _version(row)
+        return version_in(row)
 
     async def add(
         self, model_version: str, weights: Mapping[str, float], evidence: Mapping[str, object]
     ) -> WeightsVersion:
         """Keep a tuned version, not yet active."""
         encoded = json.dumps(dict(weights), allow_nan=False)
-        [row] = await self._database.run(
-            "INSERT INTO weights (model_version, weights, shipped, note, evidence, created_at)"
-            " VALUES (?, ?, 0, 'tuned', ?, ?) RETURNING *",
-            (model_version, encoded, json.dumps(dict(evidence)), now()),
+        version = {"model_version": model_version, "weights": encoded, "created_at": self.now()}
+        about = {"shipped": False, "note": "tuned", "evidence": json.dumps(dict(evidence))}
+        [row] = await self._database.transact(
+            insert("weights", **version, **about),
+            ("SELECT * FROM weights WHERE id = last_insert_rowid()", ()),
         )
-        return _version(row)
+        return version_in(row)
 
     async def activate(self, version_id: int) -> None:
         """Put a version in use for its model. A shipped one just switches the tuned one off,
@@ -67,13 +76,16 @@ class WeightsStore(Store):
         """The tuned version in use; None means the shipped weights."""
         sql = "SELECT * FROM weights WHERE model_version = ? AND active"
         row = await self._database.one(sql, (model_version,))
-        return _version(row) if row else None
+        return self._read(row)
 
     async def get(self, version_id: int) -> WeightsVersion | None:
         row = await self._database.one("SELECT * FROM weights WHERE id = ?", (version_id,))
-        return _version(row) if row else None
+        return self._read(row)
 
     async def history(self) -> list[WeightsVersion]:
         """Oldest first."""
         rows = await self._database.run("SELECT * FROM weights ORDER BY id")
-        return [_version(row) for row in rows]
+        return [version for row in rows if (version := self._read(row))]
+
+    def _read(self, row: sqlite3.Row | None) -> WeightsVersion | None:
+        return self._database.read("weights", row, version_in)

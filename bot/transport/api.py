@@ -1,38 +1,84 @@
-"""The connection to the Bot API."""
+"""The connection to the Bot API. Only an answer that is Telegram's own ends a call."""
 
 import asyncio
 import itertools
-import json
 import logging
 import ssl
 import time
-from collections.abc import Callable
-from functools import partial
+from collections import Counter
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextvars import ContextVar
 from http import HTTPStatus
 from typing import Any
 
-from telegram import Bot, Update
+import httpx
+from telegram import Bot
 from telegram.error import NetworkError
 from telegram.request import HTTPXRequest, RequestData
 
 from bot.settings import Settings
+from bot.transport.answers import NoAnswerError, telegrams_answer
+from bot.transport.updates import readable
+from summarizer.limits import MAX_FILE_BYTES
 
 log = logging.getLogger(__name__)
 
 CONNECTIONS = 32
 CONNECT_SECONDS = 10
-ANSWER_SECONDS = 35
+ANSWER_SECONDS = 35  # for the whole answer, however slowly it drips
+DOWNLOAD_SECONDS = 120
+LARGEST_ANSWER_BYTES = 25_000_000  # Telegram hands a bot no file over 20 MiB
 FIRST_PAUSES_SECONDS = (0.3, 1, 1, 2, 2, 3, 5)
 LONGEST_PAUSE_SECONDS = 10
 RETRY_MARGIN_SECONDS = 0.1
+LONGEST_HOLD_SECONDS = 3600
+FAILURES_TO_BE_IN_TROUBLE = 3
+# A proxy may turn one message away for its content, and the rest of its chat waits behind it.
+FAILURES_WHILE_OTHERS_PASS = 20
+TRIES_OF_AN_UNKNOWN_TOKEN = 4
+
+DOWNLOAD = "a download"
+# How long a call is retried. A reply waits out an outage; what leads up to one gives up sooner,
+# so that the reader can be told.
 GIVE_UP_SECONDS = 86_400
-NOT_WORTH_RETRYING = ("/sendChatAction",)
+SHORTER_PATIENCE_SECONDS = {
+    "sendChatAction": 0,
+    "getWebhookInfo": 0,
+    "setMyCommands": 5,
+    "answerCallbackQuery": 15,
+    "getChatMember": 15,
+    "getFile": 20,
+    DOWNLOAD: 20,
+}
+# Any other status is about the moment or the way there, and not about the call.
+FINAL = {200, 400, 401, 403, 413}
+
+# The size that `getFile` has just given to this task, by which the file is known from other pages.
+_announced_size: ContextVar[object] = ContextVar("announced_size", default=None)
+
+
+def pauses() -> Iterator[float]:
+    return itertools.chain(FIRST_PAUSES_SECONDS, itertools.repeat(LONGEST_PAUSE_SECONDS))
+
+
+class NotNowError(NoAnswerError):
+    """An error in Telegram's form that a later try may not meet."""
+
+    def __init__(self, answer: dict[str, Any]) -> None:
+        super().__init__(f"HTTP {answer['error_code']}")
+        self.status: int = answer["error_code"]
+        asked = answer.get("parameters", {}).get("retry_after")
+        self.hold_seconds = 0.0
+        if isinstance(asked, int | float) and asked > 0:
+            self.hold_seconds = min(asked, LONGEST_HOLD_SECONDS) + RETRY_MARGIN_SECONDS
 
 
 class Connection(HTTPXRequest):
-    """One attempt for each call."""
+    """One attempt for each call. It gives a final answer, or raises NoAnswerError."""
 
-    def __init__(self, proxy: str | None, on_rejected_token: Callable[[], None]) -> None:
+    def __init__(
+        self, proxy: str | None, on_rejected_token: Callable[[], None] = lambda: None
+    ) -> None:
         super().__init__(
             connection_pool_size=CONNECTIONS,
             connect_timeout=CONNECT_SECONDS,
@@ -43,98 +89,148 @@ class Connection(HTTPXRequest):
                 "trust_env": False,  # only the bot's own setting names a proxy
                 "verify": ssl.create_default_context(),  # the system's certificates
                 "follow_redirects": True,
+                "event_hooks": {"response": [_bound_body]},
             },
         )
         self._on_rejected_token = on_rejected_token
         # Calls wait here, since httpx goes through its own queue again for every one of them.
         self._free_connections = asyncio.Semaphore(CONNECTIONS)
 
-    async def do_request(self, *call: Any, **options: Any) -> tuple[int, bytes]:  # noqa: ANN401
-        async with self._free_connections:
-            status, body = await super().do_request(*call, **options)
+    async def do_request(self, url: str, **options: Any) -> tuple[int, bytes]:  # type: ignore[override]  # noqa: ANN401
+        call = _call(url, options)
+        seconds = DOWNLOAD_SECONDS if call == DOWNLOAD else ANSWER_SECONDS
+        try:
+            async with self._free_connections, asyncio.timeout(seconds):
+                status, body = await super().do_request(url, **options)
+        except (NetworkError, OSError, httpx.InvalidURL) as error:
+            # Only the name: the message may hold the URL, and so the token.
+            raise NoAnswerError(type(error.__cause__ or error).__name__) from None
+        if call == DOWNLOAD and status == HTTPStatus.OK:
+            if _announced_size.get() not in (None, 0, len(body)) and len(body) <= MAX_FILE_BYTES:
+                raise NoAnswerError("a body of another size than the file's")
+            return status, body
+        answer = telegrams_answer(call, status, body)
+        if status not in FINAL:
+            raise NotNowError(answer)
         if status == HTTPStatus.UNAUTHORIZED:
             self._on_rejected_token()
+        if call == "getFile" and status == HTTPStatus.OK:
+            _announced_size.set(answer["result"].get("file_size"))
         return status, body
 
 
 class PollingConnection(Connection):
-    """Blanks an update that the library cannot parse, as happens when Telegram changes a type.
-    The library would fail on that update's whole batch for ever."""
+    """Mends an update that the library cannot parse, or it would fail on that batch for ever."""
 
     @staticmethod
     def parse_json_payload(payload: bytes) -> dict[str, Any]:
         answer = HTTPXRequest.parse_json_payload(payload)
-        for position, update in enumerate(answer.get("result", [])):
-            try:
-                Update.de_json(update)
-            except Exception:
-                log.exception("Skipped an update that python-telegram-bot cannot parse.")
-                answer["result"][position] = {"update_id": update["update_id"]}
+        if answer["ok"]:
+            answer["result"] = [readable(update) for update in answer["result"]]
         return answer
 
 
 class PatientConnection(Connection):
-    """Waits out an outage, a 5xx or a 429. A 429 holds up only the chat that it was for."""
+    """Tries again until a final answer comes. A 429 holds up only the chat that it was for."""
 
     def __init__(self, proxy: str | None, on_rejected_token: Callable[[], None]) -> None:
         super().__init__(proxy, on_rejected_token)
         self._held_until: dict[object, float] = {}
+        self._passed: Counter[str] = Counter()
+        self._failed_in_a_row: Counter[str] = Counter()
+        self._in_hand: Counter[str] = Counter()
 
-    async def do_request(  # type: ignore[override]
-        self, url: str, request_data: RequestData | None = None, **options: object
-    ) -> tuple[int, bytes]:
-        attempt = partial(super().do_request, url=url, request_data=request_data, **options)
-        chat = request_data.parameters.get("chat_id", url) if request_data else url
-        give_up_at = time.monotonic() + GIVE_UP_SECONDS
-        pauses = itertools.chain(FIRST_PAUSES_SECONDS, itertools.repeat(LONGEST_PAUSE_SECONDS))
-        while time.monotonic() < give_up_at:
-            await self._wait_while_held(chat)
-            if url.endswith(NOT_WORTH_RETRYING):
-                return await attempt()
+    def trouble(self) -> str | None:
+        for call in (+self._in_hand).keys() - SHORTER_PATIENCE_SECONDS:
+            if self._failed_in_a_row[call] >= FAILURES_TO_BE_IN_TROUBLE:
+                return f"Telegram is not taking {call}."
+        return None
+
+    async def do_request(self, url: str, **options: Any) -> tuple[int, bytes]:  # type: ignore[override]  # noqa: ANN401
+        call = _call(url, options)
+        self._in_hand[call] += 1
+        try:
+            return await self._persist(call, url, options)
+        finally:
+            self._in_hand[call] -= 1
+
+    async def _persist(self, call: str, url: str, options: dict[str, Any]) -> tuple[int, bytes]:
+        data: RequestData | None = options.get("request_data")
+        chat = data.parameters.get("chat_id", url) if data else url
+        await self._wait_while_held(chat)
+        give_up_at = time.monotonic() + SHORTER_PATIENCE_SECONDS.get(call, GIVE_UP_SECONDS)
+        delays, not_found, overtaken, passed = pauses(), 0, 0, self._passed[call]
+        while True:
             try:
-                status, body = await attempt()
-            except NetworkError as error:
-                # Only the name: the message may hold the URL, and so the token.
-                fault, pause = type(error.__cause__).__name__, next(pauses)
+                answer = await super().do_request(url, **options)
+            except NoAnswerError as error:
+                held = hold_asked_by(error)
+                pause = held or next(delays)
+                if not held:
+                    self._failed_in_a_row[call] += 1
+                    overtaken, passed = (
+                        overtaken + (self._passed[call] > passed),
+                        self._passed[call],
+                    )
+                not_found += is_unknown_token(error) and call == "getMe"
+                if (
+                    time.monotonic() + pause > give_up_at
+                    or overtaken >= FAILURES_WHILE_OTHERS_PASS
+                    or not_found >= TRIES_OF_AN_UNKNOWN_TOKEN
+                ):
+                    raise
+                self._hold(chat, held)
+                log.warning("Failed at %s (%s); trying again in %.1f s.", call, error, pause)
             else:
-                if status == HTTPStatus.TOO_MANY_REQUESTS:
-                    fault, pause = "flood limit", _retry_after(body)
-                    self._hold(chat, pause)
-                elif status >= HTTPStatus.INTERNAL_SERVER_ERROR:
-                    fault, pause = f"HTTP {status}", next(pauses)
-                else:
-                    return status, body
-            log.warning("A call to Telegram failed (%s); trying again in %.1f s.", fault, pause)
+                self._passed[call] += 1
+                self._failed_in_a_row[call] = 0
+                return answer
             await asyncio.sleep(pause)
-        raise NetworkError("Telegram did not take the call for a day")
+            await self._wait_while_held(chat)
 
     def _hold(self, chat: object, seconds: float) -> None:
         now = time.monotonic()
         self._held_until = {key: until for key, until in self._held_until.items() if until > now}
-        self._held_until[chat] = now + seconds
+        self._held_until[chat] = max(now + seconds, self._held_until.get(chat, 0))
 
     async def _wait_while_held(self, chat: object) -> None:
         while (left := self._held_until.get(chat, 0) - time.monotonic()) > 0:  # noqa: ASYNC110
             await asyncio.sleep(left)
 
 
-def _retry_after(body: bytes) -> float:
-    try:
-        return float(json.loads(body)["parameters"]["retry_after"]) + RETRY_MARGIN_SECONDS
-    except (ValueError, LookupError, TypeError):  # a proxy's 429, not Telegram's
-        return LONGEST_PAUSE_SECONDS
+def hold_asked_by(error: Exception) -> float:
+    return error.hold_seconds if isinstance(error, NotNowError) else 0
 
 
-def make_bot(
-    settings: Settings, *, patient: bool, on_rejected_token: Callable[[], None] = lambda: None
-) -> Bot:
+def is_unknown_token(error: Exception) -> bool:
+    """For an error of `getMe`: Telegram answers 404 to a malformed token or a wrong path."""
+    return isinstance(error, NotNowError) and error.status == HTTPStatus.NOT_FOUND
+
+
+def _call(url: str, options: dict[str, Any]) -> str:
+    return DOWNLOAD if options["method"] == "GET" else url.rpartition("/")[2]
+
+
+async def _bound_body(response: httpx.Response) -> None:
+    unbounded = response.aiter_bytes
+
+    async def pieces(chunk_size: int | None = None) -> AsyncIterator[bytes]:
+        size = 0
+        async for piece in unbounded(chunk_size):
+            if (size := size + len(piece)) > LARGEST_ANSWER_BYTES:
+                raise httpx.DecodingError("The answer is too large.")
+            yield piece
+
+    response.aiter_bytes = pieces  # type: ignore[method-assign]
+
+
+def make_bot(settings: Settings, connection: Connection) -> Bot:
     origin = settings.api_url.rstrip("/")
-    connection = PatientConnection if patient else Connection
     return Bot(
         settings.require_token(),
         base_url=f"{origin}/bot",
         base_file_url=f"{origin}/file/bot",
-        request=connection(settings.api_proxy, on_rejected_token),
-        # The poller retries by itself, and has to be able to stop during an outage.
-        get_updates_request=PollingConnection(settings.api_proxy, on_rejected_token),
+        request=connection,
+        # The poller retries by itself, and stops the bot if the token is rejected.
+        get_updates_request=PollingConnection(settings.api_proxy),
     )

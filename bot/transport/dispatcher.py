@@ -3,15 +3,17 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Coroutine
 from contextlib import nullcontext, suppress
 
-from telegram import Bot, Update
-from telegram.error import InvalidToken, TelegramError
+from telegram import Bot, CallbackQuery, Update
+from telegram.error import InvalidToken
 
 from bot.caps import MAX_TRIES_PER_UPDATE, MAX_UPDATES_IN_PROGRESS
-from bot.messages.content import message_of
-from bot.storage.inbox import Inbox
+from bot.messages.commands import command_in, replied_to
+from bot.messages.content import message_of, sender_id
+from bot.storage import Storage
 from bot.storage.vault import Vault
 from bot.transport.gatherer import Answer, Arrival, Gatherer
 
@@ -19,44 +21,86 @@ log = logging.getLogger(__name__)
 
 CRASHES_TO_BE_SUSPECT = 2
 LAST_WRITE_SECONDS = 1
+STUCK_SECONDS = 300
+DAMAGED_UPDATE = "damaged_update"  # a cause in the statistics
 Routing = Callable[[Update], Answer | None]
 
 
-class Dispatcher(asyncio.Queue[object]):
-    """Stands in as the Updater's queue: its poller and its webhook confirm only after `put`."""
-
+class Dispatcher:
     def __init__(
-        self, bot: Bot, inbox: Inbox, vault: Vault, route: Routing, give_up: Answer
+        self, bot: Bot, storage: Storage, vault: Vault, route: Routing, give_up: Answer
     ) -> None:
-        super().__init__()
         self._bot = bot
-        self._inbox = inbox
+        self._storage = storage
+        self._inbox = storage.inbox
         self._vault = vault
         self._route = route
         self._give_up = give_up
         self._gatherer = Gatherer(self._start)
-        self._running: set[asyncio.Task[None]] = set()
+        self._in_hand: dict[bytes, Arrival] = {}  # oldest first, those in the gatherer included
+        self._running: dict[asyncio.Task[None], list[Arrival]] = {}
+        self._moved_at = time.monotonic()
         self._one_suspect_at_a_time = asyncio.Lock()
 
-    async def put(self, item: object) -> None:
+    async def take(self, update: Update) -> None:
+        """Raises sqlite3.Error if the update could not be stored, and must not be confirmed."""
         try:
-            if isinstance(item, Update):
-                await self._accept(item)
-        except sqlite3.Error as error:
-            log.error("Cannot store an update (%s); Telegram will offer it again.", error)
-            # The poller retries after this kind of error, and would die of any other.
-            raise TelegramError("The update was not stored") from None
+            await self._accept(update)
+        except sqlite3.Error:
+            raise
         except Exception:
             log.exception("Could not read an update.")
 
     async def resume(self) -> None:
-        """Take up what the last run left unanswered."""
-        unfinished = await self._inbox.unfinished()
+        """Take up what the last run left unanswered. None of it can keep the bot from starting."""
+        try:
+            unfinished, damaged = await self._inbox.unfinished(self._vault.unseal)
+            for _ in range(damaged):
+                await self._storage.reports.count_failure(DAMAGED_UPDATE)
+        except sqlite3.Error as error:
+            log.error("Cannot take up the unanswered updates (%s).", error)
+            return
         if unfinished:
             log.info("Taking up %d unanswered updates.", len(unfinished))
-        for key, sealed, tries, answers_sent in unfinished:
-            update = Update.de_json(self._vault.unseal(sealed), self._bot)
-            self._gatherer.add(Arrival(key, update, self._route(update), tries, answers_sent))
+        for key, content, tries, answers_sent in unfinished:
+            try:
+                update = Update.de_json(content, self._bot)
+                self._hold(Arrival(key, update, self._route(update), tries, answers_sent))
+            except Exception:
+                log.exception("An unanswered update cannot be read, and is set aside.")
+                await self._finish([key])
+
+    def trouble(self) -> str | None:
+        if self._running and (stuck := time.monotonic() - self._moved_at) > STUCK_SECONDS:
+            return f"The bot has requests in hand, and has finished none for {stuck:.0f} s."
+        return None
+
+    async def drop_work_before(self, tap: CallbackQuery) -> None:
+        """Stop and delete what came before this tap and could store something of the tapper's."""
+        person_id, dropped = tap.from_user.id, []
+        for arrival in self._in_hand.values():
+            if arrival.update.callback_query is tap:
+                break
+            if person_id in (_sender(arrival.update), _quoted(arrival.update)):
+                dropped.append(arrival)
+        keys = {arrival.key for arrival in dropped}
+        for key in keys:
+            del self._in_hand[key]
+
+        def is_dropped(arrival: Arrival) -> bool:
+            return (
+                arrival.key in keys if arrival.is_stored else _sender(arrival.update) == person_id
+            )
+
+        tasks = [task for task, held in self._running.items() if any(map(is_dropped, held))]
+        keys |= {arrival.key for task in tasks for arrival in self._running[task]}
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        await self._finish(list(keys))
+        for arrival in dropped:
+            if _sender(arrival.update) != person_id:  # someone else is waiting for an answer
+                self._spawn(self._apologise([arrival]), [])
 
     async def drain(self, seconds: float) -> None:
         """Finish the work in hand. What takes longer stays in the inbox for the next start."""
@@ -68,11 +112,13 @@ class Dispatcher(asyncio.Queue[object]):
         for task in self._running:
             task.cancel()
         await asyncio.gather(*self._running, return_exceptions=True)
-        with suppress(TimeoutError):  # a locked database must not keep the bot from stopping
+        with suppress(TimeoutError, sqlite3.Error):  # neither must keep the bot from stopping
             await asyncio.wait_for(self._inbox.excuse_unfinished(), timeout=LAST_WRITE_SECONDS)
 
     async def _accept(self, update: Update) -> None:
         answer, message = self._route(update), message_of(update)
+        if message:
+            self._storage.upkeep.witness_time(message.date.timestamp())
         content = update.to_dict()
         # Not the update's id: Telegram starts those afresh after a quiet week or for a new bot.
         key = self._vault.pseudonym(content)
@@ -85,12 +131,44 @@ class Dispatcher(asyncio.Queue[object]):
         while len(self._running) >= MAX_UPDATES_IN_PROGRESS:
             await asyncio.wait(self._running, return_when=asyncio.FIRST_COMPLETED)
         if await self._inbox.add(key, self._vault.seal(content)):
-            self._gatherer.add(Arrival(key, update, answer))
+            self._hold(Arrival(key, update, answer))
+
+    def _hold(self, arrival: Arrival) -> None:
+        self._in_hand[arrival.key] = arrival
+        self._gatherer.add(arrival)
 
     def _start(self, arrivals: list[Arrival]) -> None:
-        task = asyncio.create_task(self._process(arrivals))
-        self._running.add(task)
-        task.add_done_callback(self._running.discard)
+        """Start what `drop_work_before` has left of them."""
+        wanted = [a for a in arrivals if a.key in self._in_hand or not a.is_stored]
+        comment = arrivals[0].comment
+        if comment and not any(message_of(a.update) is comment for a in self._in_hand.values()):
+            wanted = [arrival for arrival in wanted if arrival.is_stored]
+        if wanted:
+            self._spawn(self._process(wanted), wanted)
+
+    def _spawn(self, work: Coroutine[None, None, None], arrivals: list[Arrival]) -> None:
+        if not self._running:
+            self._moved_at = time.monotonic()
+        task = asyncio.create_task(work)
+        self._running[task] = arrivals
+        task.add_done_callback(self._on_done)
+
+    def _on_done(self, task: asyncio.Task[None]) -> None:
+        self._moved_at = time.monotonic()
+        for arrival in self._running.pop(task):
+            self._in_hand.pop(arrival.key, None)
+
+    async def _apologise(self, arrivals: list[Arrival]) -> None:
+        try:
+            await self._give_up(arrivals)
+        except Exception:
+            log.exception("Could not apologise.")
+
+    async def _finish(self, keys: list[bytes]) -> None:
+        try:
+            await self._inbox.finish(keys)
+        except sqlite3.Error as error:
+            log.error("Cannot clear an update (%s); a restart may answer it again.", error)
 
     async def _process(self, arrivals: list[Arrival]) -> None:
         keys = [arrival.key for arrival in arrivals]
@@ -112,4 +190,17 @@ class Dispatcher(asyncio.Queue[object]):
             return  # the bot is stopping, and will answer once it has a good token
         except Exception:
             log.exception("Could not answer an update.")
-        await self._inbox.finish(keys)
+        await self._finish(keys)
+
+
+def _sender(update: Update) -> int | None:
+    if update.callback_query:
+        return update.callback_query.from_user.id
+    return sender_id(message) if (message := message_of(update)) else None
+
+
+def _quoted(update: Update) -> int | None:
+    """Whose message a command replies to."""
+    message = message_of(update)
+    replied = replied_to(message) if message and command_in(message) else None
+    return sender_id(replied) if replied else None

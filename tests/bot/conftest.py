@@ -1,4 +1,6 @@
 import os
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -17,6 +19,29 @@ def environment(monkeypatch, tmp_path):
     monkeypatch.setenv("SARANGSHO_ALLOW_NETWORKS", "127.0.0.1/32")
     monkeypatch.setenv("SARANGSHO_FLOOD_LIMITER", "off")
     monkeypatch.setattr(gatherer, "WAIT_SECONDS", 0.4)
+
+
+@pytest.fixture
+def hurried(monkeypatch):
+    """The bot's pauses and rounds, shortened."""
+    for name in (
+        "transport.api.LONGEST_PAUSE_SECONDS",
+        "transport.webhook.CHECK_SECONDS",
+        "services.chores.ROUND_SECONDS",
+        "services.health.BEAT_SECONDS",
+        "storage.database.RETRY_SECONDS",
+    ):
+        monkeypatch.setattr(f"bot.{name}", 0.01)
+    monkeypatch.setattr("bot.transport.api.FIRST_PAUSES_SECONDS", ())
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The bot's clocks: `now` is the system's, and `running` is the time that really passes."""
+    clock = SimpleNamespace(now=int(time.time()), running=0)
+    clocks = SimpleNamespace(time=lambda: clock.now, monotonic=lambda: clock.running)
+    monkeypatch.setattr("bot.storage.clock.time", clocks)
+    return clock
 
 
 @pytest.fixture

@@ -13,7 +13,9 @@ from typer.testing import CliRunner
 from bot.app import Application
 from bot.cli import app
 from bot.replies.wording import Wording
+from bot.services.health import check_health
 from bot.settings import Settings
+from summarizer.errors import SetupError
 from tests.bot.standin.news import SENTENCES
 from tests.bot.standin.person import Person, until
 
@@ -41,6 +43,15 @@ async def sarangsho(*arguments):
     )
     out, errors = await process.communicate()
     return process.returncode, out.decode(), errors.decode()
+
+
+def trouble():
+    """What `sarangsho health` complains of; empty if it passes."""
+    try:
+        check_health(Settings())
+    except SetupError as error:
+        return str(error)
+    return ""
 
 
 class Harness:

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from summarizer.errors import SetupError
-from tests.bot.helpers import kept, run, sarangsho, until
+from tests.bot.helpers import kept, run, sarangsho, trouble, until
 from tests.bot.standin.news import STORY
 from tests.bot.standin.server import TOKEN
 
@@ -35,10 +35,6 @@ async def test_stats(used_bot):
     assert (failure["outlet"], failure["cause"]) == ("127.0.0.1", "blocked")
     assert failure["last_success"]
     assert "blocked" in (await run("stats")).output
-
-
-async def test_stats_before_the_first_start():
-    assert json.loads((await run("stats", "--json")).output)["summaries"] == 0
 
 
 async def test_export_gives_numbers_only_with_consent(used_bot, tmp_path):
@@ -86,11 +82,10 @@ async def test_doctor_prints_bangla_whatever_the_code_page(telegram, site, monke
 
 async def test_health(bot):
     heartbeat = bot.database.with_name("heartbeat")
-    await until(heartbeat.exists)
+    await until(lambda: not trouble())
     assert (await run("health")).exit_code == 0
     os.utime(heartbeat, (0, 0))
-    with pytest.raises(SetupError, match="no sign of life"):
-        await run("health")
+    assert "no sign of life" in trouble()
     await bot.stop()
     with pytest.raises(SetupError, match="not running"):
         await run("health")

@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.settings import Settings
 from bot.storage import open_storage
+from bot.storage.opening import create_database
 from bot.storage.summaries import Medium, Origin
 from summarizer import load_model, summarize
 from summarizer.errors import SetupError
@@ -40,6 +41,11 @@ def sql(statement):
 def exported(folder, *arguments):
     tune("--export", folder / "weights.json", *arguments)
     return json.loads((folder / "weights.json").read_text())["weights"]
+
+
+@pytest.fixture(autouse=True)
+def database(environment):
+    create_database(Settings.from_environment().database_path)
 
 
 async def store_fixes(seeds):

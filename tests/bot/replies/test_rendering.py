@@ -9,8 +9,9 @@ from bot.replies.card import render_summary
 from bot.replies.fix import render_fix
 from bot.replies.markup import pack
 from bot.replies.why import render_why
-from bot.replies.wording import LANGUAGES, PHRASES, Wording
+from bot.replies.wording import PHRASES, Wording
 from bot.services.outcomes import BotCause
+from bot.settings import LANGUAGES
 from bot.utf16 import utf16_length
 from summarizer import load_model, summarize
 from summarizer.articles import Article

@@ -1,10 +1,9 @@
-from types import SimpleNamespace
-
 import pytest
 
 from bot.services.scheduler import Job, run_due
 from bot.storage import open_storage
-from bot.storage.database import DAY
+from bot.storage.clock import DAY
+from bot.storage.opening import create_database
 from tests.bot.helpers import until
 from tests.bot.standin.news import STORY
 
@@ -12,15 +11,9 @@ HOUR = 3600
 
 
 @pytest.fixture
-def clock(monkeypatch):
-    clock = SimpleNamespace(now=1_800_000_000)
-    monkeypatch.setattr("bot.storage.database.time", SimpleNamespace(time=lambda: clock.now))
-    return clock
-
-
-@pytest.fixture
 def runs_after(clock, tmp_path):
     """Move the clock, start afresh on the same file, and count the runs of an hourly job."""
+    create_database(tmp_path / "db")
 
     async def runs_after(seconds, fails=False):
         runs = []
@@ -47,21 +40,32 @@ async def test_a_clock_that_is_set_back_does_not_put_a_job_off(runs_after):
 
 
 async def test_a_job_that_fails_stays_due(runs_after):
-    with pytest.raises(OSError):  # noqa: PT011
-        await runs_after(0, fails=True)
+    assert await runs_after(0, fails=True) == 0
     assert await runs_after(1) == 1
 
 
-async def test_the_running_bot_prunes(stopped_bot, clock, monkeypatch):
-    monkeypatch.setattr("bot.services.chores.ROUND_SECONDS", 0.01)
-    bot = stopped_bot
-    await bot.start()
-    await bot.person().ask(STORY)
+async def test_a_job_that_fails_holds_up_no_other(tmp_path):
+    async def broken():
+        raise ValueError
+
+    create_database(tmp_path / "db")
+    async with open_storage(tmp_path / "db") as storage:
+        jobs = [Job("broken", broken, HOUR), Job("sound", storage.upkeep.note_time, HOUR)]
+        assert await run_due(storage.schedule, jobs) == ["broken"]
+        assert list(await storage.schedule.due_times()) == ["sound"]
+
+
+async def test_the_running_bot_prunes(hurried, clock, bot, reader):
+    def wait(seconds):
+        clock.now += seconds
+        clock.running += seconds
+
+    await reader.ask(STORY)
     [(sealed,)] = bot.sql("SELECT sealed FROM texts")
-    clock.now += 2 * DAY
+    wait(2 * DAY)
     await until(lambda: not bot.count("texts"))
     assert bot.count("summaries") == 1
-    clock.now += 365 * DAY
+    wait(365 * DAY)
     await until(lambda: not bot.count("summaries"))
-    clock.now += HOUR
+    wait(HOUR)
     await until(lambda: sealed[:40] not in bot.data_folder_bytes())

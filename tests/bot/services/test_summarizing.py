@@ -10,6 +10,7 @@ from bot.services.outcomes import Refused
 from bot.services.submission import Owner, Submission
 from bot.services.summarizing import Summarizing
 from bot.storage import open_storage
+from bot.storage.opening import create_database
 from bot.storage.vault import Vault
 from summarizer import load_model
 from summarizer.articles.fetcher import Fetcher
@@ -22,6 +23,7 @@ OWNER = Owner(chat_id=7, person_id=7, in_group=False, usual_length=Length(senten
 @pytest.fixture
 async def service(tmp_path):
     model = load_model()
+    create_database(tmp_path / "db")
     async with open_storage(tmp_path / "db") as storage, Fetcher.from_environment() as fetcher:
         shipped = await storage.weights.shipped(model.version, model.weights)
         with ThreadPoolExecutor(1) as threads:

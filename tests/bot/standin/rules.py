@@ -3,12 +3,14 @@
 import json
 import re
 from html.parser import HTMLParser
+from typing import NamedTuple
 
 # Required fields, then optional ones.
 METHODS = {
     "getMe": ("", ""),
     "getUpdates": ("", "offset limit timeout allowed_updates"),
     "setWebhook": ("url", "max_connections allowed_updates drop_pending_updates secret_token"),
+    "getWebhookInfo": ("", ""),
     "deleteWebhook": ("", "drop_pending_updates"),
     "setMyCommands": ("commands", "scope language_code"),
     "sendMessage": (
@@ -36,6 +38,13 @@ class ApiError(Exception):
         self.body = {"ok": False, "error_code": status, "description": description}
         if parameters:
             self.body["parameters"] = parameters
+
+
+class Impostor(NamedTuple):
+    """An answer from something on the way to Telegram."""
+
+    status: int
+    body: str
 
 
 class MisuseError(ApiError):

@@ -10,7 +10,14 @@ from pathlib import Path
 
 from aiohttp import web
 
-from tests.bot.standin.rules import ApiError, MisuseError, checked_fields, require, visible_text
+from tests.bot.standin.rules import (
+    ApiError,
+    Impostor,
+    MisuseError,
+    checked_fields,
+    require,
+    visible_text,
+)
 
 TOKEN = "7000000001:stand-in-secret-of-no-real-bot"
 ME = {"id": 7000000001, "is_bot": True, "first_name": "Sarangsho", "username": "SarangshoBot"}
@@ -68,7 +75,10 @@ class Telegram:
         self.files = {}
         self.owners = set()  # (chat id, user id)
         self.hidden = set()  # the same, for anonymous admins
-        self.faults = defaultdict(list)  # method -> errors to answer with first; None hangs up
+        # A method, or "download" -> what to answer with first: an ApiError, an Impostor, None to
+        # hang up, or an event to wait for.
+        self.faults = defaultdict(list)
+        self.webhook = {"url": "", "has_custom_certificate": False, "pending_update_count": 0}
         self.on_call = lambda method, fields: None
         self.ids = itertools.count(1)
         self._news = asyncio.Event()
@@ -92,6 +102,8 @@ class Telegram:
 
     async def handle(self, request):
         if request.path.startswith(f"/file/bot{self.token}/"):
+            if self.faults["download"]:
+                return await _misbehave(request, self.faults["download"].pop(0))
             return web.Response(body=self.files[request.path.rpartition("/")[2]])
         prefix, _, method = request.path.rpartition("/")
         try:
@@ -100,10 +112,7 @@ class Telegram:
             fields = checked_fields(method, await request.post())
             self.calls.append((method, fields))
             if self.faults[method]:
-                if fault := self.faults[method].pop(0):
-                    raise fault
-                request.transport.abort()
-                return web.Response()
+                return await _misbehave(request, self.faults[method].pop(0))
             result = await self._answer(method, fields)
         except ApiError as error:
             if isinstance(error, MisuseError):
@@ -117,6 +126,8 @@ class Telegram:
             return await self._updates(fields)
         answers = {
             "getMe": lambda _: ME | {"can_join_groups": True, "can_read_all_group_messages": False},
+            "setWebhook": lambda fields: not self.webhook.update(url=fields["url"]),
+            "getWebhookInfo": lambda _: self.webhook,
             "sendMessage": self._send,
             "editMessageText": self._edit,
             "editMessageReplyMarkup": self._edit,
@@ -186,7 +197,20 @@ class Telegram:
             raise ApiError(400, "Bad Request: invalid file_id")
         is_local = isinstance(self.files[name], Path)  # as on a server run with --local
         path = str(self.files[name]) if is_local else f"documents/{name}"
-        return {"file_id": name, "file_unique_id": name, "file_path": path}
+        size = {} if is_local else {"file_size": len(self.files[name])}
+        return {"file_id": name, "file_unique_id": name, "file_path": path, **size}
+
+
+async def _misbehave(request, fault):
+    match fault:
+        case ApiError():
+            return web.json_response(fault.body, status=fault.status)
+        case Impostor(status, body):
+            return web.Response(status=status, text=body)
+        case asyncio.Event():
+            await fault.wait()
+    request.transport.abort()
+    return web.Response()
 
 
 def _message(shown):

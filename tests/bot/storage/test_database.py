@@ -1,11 +1,17 @@
 import asyncio
+import re
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from bot.storage import open_storage, schema
-from bot.storage.database import DAY, insert, open_database
+from bot.storage.clock import DAY
+from bot.storage.database import insert
+from bot.storage.opening import create_database, open_database
 from summarizer.errors import SetupError
 from tests.bot.helpers import until
 from tests.bot.standin.news import STORY
@@ -19,7 +25,9 @@ DATED = {
 
 @pytest.fixture
 def path(tmp_path):
-    return tmp_path / "test.sqlite3"
+    path = tmp_path / "a test?.sqlite3"
+    create_database(path)
+    return path
 
 
 async def test_newer_database_is_refused_untouched(path):
@@ -43,11 +51,11 @@ async def test_migration_keeps_the_data_and_a_failed_one_changes_nothing(path, m
     async with open_storage(path) as storage:
         await storage.people.set_consent(b"reader", True)
     step = "ALTER TABLE people ADD COLUMN extra"
-    monkeypatch.setattr("bot.storage.database.MIGRATIONS", (*schema.MIGRATIONS, f"{step}; OOPS"))
+    monkeypatch.setattr("bot.storage.opening.MIGRATIONS", (*schema.MIGRATIONS, f"{step}; OOPS"))
     with pytest.raises(SetupError):
         async with open_storage(path):
             pass
-    monkeypatch.setattr("bot.storage.database.MIGRATIONS", (*schema.MIGRATIONS, step))
+    monkeypatch.setattr("bot.storage.opening.MIGRATIONS", (*schema.MIGRATIONS, step))
     async with open_database(path, patient=False) as database:
         assert [tuple(r) for r in await database.run("SELECT consent, extra FROM people")] == [
             (1, None)
@@ -55,16 +63,32 @@ async def test_migration_keeps_the_data_and_a_failed_one_changes_nothing(path, m
         assert (await database.one("PRAGMA journal_mode"))[0] == "wal"
 
 
-async def test_full_disk_is_logged_and_waited_out(path, caplog):
-    async with open_database(path, patient=True) as database:
-        await database.run("PRAGMA max_page_count = 1")  # no more than it has
-        insert = ("INSERT INTO encryption VALUES (1, ?)", (bytes(100_000),))
-        writing = asyncio.create_task(database.transact(insert))
+async def test_full_disk_is_waited_out_and_pruning_frees_it(path, caplog, monkeypatch, hurried):
+    async with open_storage(path, patient=True) as storage:
+        await storage.inbox.add(b"old", bytes(200_000))
+        await storage.upkeep.empty_log()
+        full = SimpleNamespace(total=3_000_000, free=700_000)
+        monkeypatch.setattr(shutil, "disk_usage", lambda _: full)
+        await storage.upkeep.leave_room()
+        writing = asyncio.create_task(storage.inbox.add(b"new", bytes(100_000)))
         await until(lambda: "disk is full" in caplog.text)
+        assert "disk is full" in storage.trouble()
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.execute("UPDATE inbox SET created_at = 0")
         assert not writing.done()
-        await database._connection.execute_fetchall("PRAGMA max_page_count = 1000")
-        await writing
-        assert len(await database.run("SELECT 1 FROM encryption")) == 1
+        await storage.upkeep.prune_texts()
+        assert await writing
+        assert storage.trouble() is None
+
+
+def test_no_sql_is_newer_than_the_oldest_sqlite():
+    """RHEL 9 has 3.34. These are the later additions that are easy to reach for."""
+    newer = (
+        r"RETURNING|ON CONFLICT DO UPDATE|DROP COLUMN|\) STRICT|unixepoch\(|->>|(RIGHT|FULL) JOIN"
+    )
+    sources = list(Path(schema.__file__).parent.glob("*.py"))
+    assert sources
+    assert [file.name for file in sources if re.search(newer, file.read_text("utf-8"))] == []
 
 
 async def test_every_weights_version_is_kept(path):

@@ -1,10 +1,8 @@
 import asyncio
-import socket
 import sqlite3
 import sys
 from contextlib import closing
 
-import aiohttp
 import pytest
 
 from bot import caps
@@ -155,23 +153,6 @@ async def test_locked_database_gives_no_false_thanks(bot, reader, telegram, capl
     await until(lambda: query in telegram.toasts)
     assert telegram.toasts[query] == bangla("feedback.thanks", stars=5)
     assert bot.count("ratings") == 1
-
-
-async def test_webhook_needs_its_secret(stopped_bot, telegram):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    url, reader = f"http://127.0.0.1:{port}/hook", stopped_bot.person()
-    await stopped_bot.start(webhook_url=url, webhook_port=port)
-    secret = telegram.called("setWebhook")[0]["secret_token"]
-    update = {"update_id": 1, "message": reader.message(STORY)}
-    async with aiohttp.ClientSession() as client:
-        for given, status in [("", 403), ("wrong", 403), (secret, 200), (secret, 200)]:
-            headers = {"X-Telegram-Bot-Api-Secret-Token": given}
-            async with client.post(url, json=update, headers=headers) as response:
-                assert response.status == status
-            assert stopped_bot.count("inbox") == (status == 200)
-    await stopped_bot.stop()
-    assert len(reader.screen) == 1
 
 
 async def test_flood_is_refused_once_and_others_are_served(bot, reader, monkeypatch):

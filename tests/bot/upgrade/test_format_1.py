@@ -5,6 +5,7 @@ Nothing here depends on which model ships, or on the sentences that it picks.
 
 import json
 import shutil
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -49,8 +50,8 @@ def old_bot(stopped_bot, monkeypatch):
     shutil.copy(FIXTURE / "database.db", stopped_bot.database)
     assert stopped_bot.sql("PRAGMA user_version") == [(1,)]
     monkeypatch.setenv("SARANGSHO_KEY_FILE", str(FIXTURE / "throwaway-key.txt"))
-    an_hour_later = SimpleNamespace(time=lambda: CHATS["time"] + 3600)
-    monkeypatch.setattr("bot.storage.database.time", an_hour_later)
+    an_hour_later = SimpleNamespace(time=lambda: CHATS["time"] + 3600, monotonic=time.monotonic)
+    monkeypatch.setattr("bot.storage.clock.time", an_hour_later)
     return stopped_bot
 
 
