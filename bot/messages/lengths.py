@@ -8,6 +8,7 @@ from summarizer import split_sentences
 from summarizer.length import Length
 from summarizer.text.endings import splits
 from summarizer.text.months import BANGLA_MONTH
+from summarizer.text.normalise import normalise
 from summarizer.text.words import is_word, tokenize_typed, word_list
 
 LARGEST_COUNT = 99  # a larger number before Bangla words is a year or a sum
@@ -24,7 +25,7 @@ _LONE_LENGTH = re.compile(
     rf"(?P<amount>\d{{1,6}}) ?(?:(?P<percent>[%％]|শতাংশ|percent)|{_SENTENCES}|টি|টা)?"
 )
 _IN_A_REQUEST = re.compile(rf"(?<!\S)(?P<amount>\d{{1,2}}) ?{_SENTENCES}(?![^\s।,.?!])")
-_COMPOUND = re.compile("(?:ব্যাপী|বিশিষ্ট|জুড়ে)$")
+_COMPOUND = re.compile(normalise("(?<=.)(?:ব্যাপী|বিশিষ্ট)$"))
 _BANGLA_DIGIT, _LATIN_DIGIT = re.compile("[০-৯]"), re.compile("[0-9]")
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from telegram import Message
 from telegram.constants import MessageLimit
 
-from bot.services.subjects import share_a_subject
+from bot.services.subjects import likeness, share_a_subject
 from bot.utf16 import utf16_length
 from summarizer.text.boilerplate import LIST_MARKER, is_label
 from summarizer.text.normalise import normalise
@@ -19,6 +19,8 @@ SHORTEST_CUT_PIECE = 2_000
 NEARLY_FULL = LIMIT - 300
 TRIMMED_AT_A_CUT = 8  # the most white space that we expect to be lost there
 LONGEST_HEADING = 120
+LONG_PARAGRAPH = 800
+CLOSE_LIKENESS = 0.22
 # After an outage, messages that were sent hours apart arrive together.
 SAME_MOMENT_SECONDS = 5
 
@@ -55,8 +57,9 @@ def goes_on(piece: str, following: str) -> bool:
     if utf16_length(following) <= room:
         return False  # one message would have held both
     if not has_heading:
-        is_full = utf16_length(piece) >= NEARLY_FULL and utf16_length(first_line) > room
-        return is_full or share_a_subject(piece, following)
+        if min(utf16_length(first_line), LONG_PARAGRAPH) <= room:  # an app would mostly cut later
+            return likeness(piece, following) >= CLOSE_LIKENESS
+        return utf16_length(piece) >= NEARLY_FULL or share_a_subject(piece, following)
     # Had this been a subheading, the app would have cut at the break below it, if that fitted.
     best_break = "\n\n" if "\n\n" in piece.partition("\n")[2].strip() or below[0] == "\n" else "\n"
     may_be_subheading = utf16_length(following.partition(best_break)[0]) > room

@@ -3,7 +3,7 @@
 import re
 
 from bot.caps import MAX_LINKS_CONSIDERED
-from bot.messages.links import Link, LinkedText
+from bot.messages.links import Link, LinkedText, written_links
 from bot.messages.side_links import (
     OPENING_CHARACTERS,
     citations,
@@ -66,9 +66,9 @@ def _without_side_links(content: LinkedText) -> tuple[list[str], dict[Link, int 
     """A post's lines and the line of each link, less what leads from a whole story to others."""
     lines = content.text.split("\n")
     links = list(dict.fromkeys(content.links))[:MAX_LINKS_CONSIDERED]
-    places = {link: _line_with(link, lines) for link in links}
     if not links:
-        return lines, places
+        return lines, {}
+    places = _places(links, lines)
     elsewhere = lines_on_other_stories(lines, places)
     own_lines = ["" if at in elsewhere else line for at, line in enumerate(lines)]
     sentences = sentences_of_story("\n".join(own_lines))
@@ -79,6 +79,15 @@ def _without_side_links(content: LinkedText) -> tuple[list[str], dict[Link, int 
     own = {link: at for link, at in places.items() if link.url not in side_urls}
     has_own_link = any(_is_story(link, _aside(lines, at)) for link, at in own.items())
     return (own_lines, own) if sentences or has_own_link else (lines, places)
+
+
+def _places(links: list[Link], lines: list[str]) -> dict[Link, int | None]:
+    """The last line that shows each link. One address may be the start of another."""
+    written = {link.url: at for at, line in enumerate(lines) for link in written_links(line)}
+    return {
+        link: written[link.label] if link.label in written else _line_with(link, lines)
+        for link in links
+    }
 
 
 def _line_with(link: Link, lines: list[str]) -> int | None:

@@ -2,6 +2,7 @@ import pytest
 
 from bot.caps import MAX_LINKS_PER_MESSAGE
 from tests.bot.helpers import bangla, kept, until
+from tests.bot.messages.samples import FIRE, FIRE_HEADLINE, FIRE_POST
 from tests.bot.standin.news import HEADLINE, SENTENCES, STORY, TEASER
 from tests.bot.standin.person import entity
 
@@ -85,3 +86,55 @@ async def test_slow_site_delays_nobody(bot, reader, site):
     site.open.set()
     await until(lambda: len(reader.screen) == 2)
     assert HEADLINE in reader.screen[1].text
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "\n\nআরও পড়ুন:\n{headline}\n{url}",
+        "\n👉 আরো পড়ুন- {headline} {url}",
+        "\n\nসম্পর্কিত খবর: {url}",
+        "\n\nআরও খবর\n▪️ {headline}\n{url}\n▪️ চরে সৌর প্যানেল বসছে\n{url}2",
+        "\n\nআরও পড়ুন: {url}",
+        " আরও পড়ুন: {headline} {url}",
+        "\n\nমিস করবেন না 👇\n{headline}\n{url}",
+        "\n\nআজকের সেরা\n{headline} {url}\nচরে সৌর প্যানেল বসছে {url}2",
+    ],
+    ids=range(8),
+)
+async def test_whole_short_story_is_not_replaced_by_another_that_it_links_to(reader, site, ending):
+    text = FIRE_POST + ending.format(headline=HEADLINE, url=f"{site.url}/story/1")
+    [reply] = await reader.ask(text, replies=None)
+    assert FIRE[0] in reply.text
+    assert "৫টির মধ্যে" in reply.text
+    assert HEADLINE not in reply.text
+
+
+@pytest.mark.parametrize(
+    ("text", "label"),
+    [(FIRE_POST, "ছয়টি ইউনিট"), (f"{FIRE_POST}\nআরও পড়ুন: {HEADLINE}", HEADLINE)],
+    ids=range(2),
+)
+async def test_link_behind_a_storys_words_is_not_fetched(reader, site, text, label):
+    marks = [entity("text_link", text, label, url=f"{site.url}/story/1")]
+    [reply] = await reader.ask(text, entities=marks)
+    assert FIRE[0] in reply.text
+    assert not site.hits
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        " ".join(SENTENCES[:4]) + "\n{url}",
+        " ".join(SENTENCES[:3]) + "\nআরও পড়ুন: {url}",
+        f"{HEADLINE}\n{' '.join(SENTENCES[:3])}\nআরও পড়ুন: {HEADLINE}\n{{url}}",
+        f"{TEASER}\nবিস্তারিত: {{url}}\n\nআরও পড়ুন: {FIRE_HEADLINE}\n{{url}}2",
+        f"আরও পড়ুন: {HEADLINE}\n{{url}}",
+        "আমার মনে হয় লেখাটা সবার পড়া দরকার। আমি কাল রাতে পড়ে অবাক হয়েছি। এমন ভালো খবর"
+        " তো আজকাল খুব একটা চোখে পড়ে না। সময় পেলে পড়ে দেখো।\n{url}",
+    ],
+    ids=range(6),
+)
+async def test_teaser_is_still_read_from_its_own_link(reader, site, text):
+    [reply] = await reader.ask(text.format(url=f"{site.url}/story/1"), replies=None)
+    assert "১২টির মধ্যে" in reply.text
