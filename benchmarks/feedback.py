@@ -42,7 +42,7 @@ class Trial:
         folds = assign_folds(examples, FOLDS, seed)
         seen = [e for e, own in zip(examples, folds, strict=True) if own != fold]
         self.unseen = [e for e, own in zip(examples, folds, strict=True) if own == fold]
-        fit = Fit(seen, load_model().toolkit, seed)
+        fit = Fit(seen, load_model().toolkit, load_model().salience.reader, seed)
         self.extracts = as_numbers(fit, seen)
         self.seen = list(zip(seen, self.extracts, strict=True))
         self.starts = {"paper's": replace(fit.model, weights=PAPER_WEIGHTS), "shipped": fit.model}

@@ -25,13 +25,12 @@ from summarizer.evaluation.systems import Role
 from summarizer.length import Length
 from summarizer.model import Model
 from summarizer.records import read_records
-from summarizer.training.extracts import cross_validate
 from summarizer.training.news import news_files, read_news
 from summarizer.training.tagged import entity_f1, pos_accuracy, read_tagged
 from tests.summarizer.model.backends.weights import train_bnlp_entities, train_bnlp_pos, train_bnltk
 
 HEADINGS = (
-    "Part", "Choice", "Tagging", "Its scorer alone", "Paper's model", "Default model",
+    "Part", "Choice", "Tagging", "Its scorer alone", "Paper's model",
     "ms an article", "Packages, MB", "Weights, MB",
 )  # fmt: skip
 SCORER_OF = {"POS": "pos", "Entities": "entity", "Stemmer": "keyword", "Vectors": "similarity"}
@@ -107,7 +106,7 @@ def milliseconds_an_article(files: list[Path]) -> float:
     timed = articles[::TIMED_EVERY]
     start = time.process_time()
     for text, title in timed:
-        summarize(text, title)
+        summarize(text, title, model="paper")
     return 1000 * (time.process_time() - start) / len(timed)
 
 
@@ -118,9 +117,8 @@ def rouge_cells(scorer: str, toolkit: Toolkit, files: list[Path]) -> Iterator[st
         {
             (Role.MODEL, "alone"): example.extract(paper, {scorer: 1.0}, length),
             (Role.MODEL, "paper"): example.extract(paper, None, length),
-            (Role.MODEL, "default"): example.extract(fitted, None, length),
         }
-        for example, fitted in zip(examples, cross_validate(examples, toolkit, 5, 0), strict=True)
+        for example in examples
     )
     for system in build_report(examples, extracts)[Role.MODEL].values():
         mean = system["mean"]
@@ -146,7 +144,7 @@ def megabytes(files: set[Path]) -> str:
 def measure(row: Row, corpus: Path, folder: Path) -> list[str]:
     files = sorted((corpus / "extracts").glob("*.jsonl"))
     with patch.dict(os.environ, row.environment(folder)):
-        toolkit = load_model().toolkit
+        toolkit = load_model("paper").toolkit
         milliseconds = milliseconds_an_article(files)
     default, chosen = (installed_files("sarangsho", extra, set()) for extra in ("", row.extra))
     weights = folder / row.weights

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from summarizer.analysis.outline import wording_of
+from summarizer.analysis.ties import NEEDED
 from summarizer.length import Length
 from summarizer.ranking import Ranking
 from summarizer.summary import Sentence, Summary
@@ -17,10 +18,11 @@ def compose(ranking: Ranking, chosen: Collection[int], length: Length) -> Summar
     if length.words is None:
         missing = length.sentences_of(len(sentences)) - len(chosen)
         _make_up_the_count(sentences, outline.tokens, missing)
+    quoted = {at for first, last, _ in outline.quotations for at in range(first + 1, last + 1)}
     return Summary(
         title=outline.title,
         sentences=sentences,
-        passages=_passages(sentences, {outline.body[index] for index in document.ties.quoted}),
+        passages=_passages(sentences, quoted),
         category=document.category.name,
         category_is_sure=document.category.is_sure,
         model=model.name,
@@ -33,7 +35,7 @@ def _sentences(ranking: Ranking) -> list[Sentence]:
     """Every sentence of the text, none selected yet. Those outside the story score nothing."""
     outline, names = ranking.document.outline, list(ranking.model.scorers)
     text, body = outline.text, outline.body
-    words, needs = ranking.candidates.words, ranking.candidates.needs
+    words, risks = ranking.candidates.words, ranking.candidates.risks
     scores, values = ranking.scores.tolist(), ranking.values.T.tolist()
     place_in_body = {index: place for place, index in enumerate(body)}
     sentences = []
@@ -47,8 +49,8 @@ def _sentences(ranking: Ranking) -> list[Sentence]:
             sentence.score = scores[place]
             sentence.scores = dict(zip(names, values[place], strict=True))
             sentence.words = words[place]
-            if needs[place]:
-                sentence.needs = tuple([body[other] for other in sorted(needs[place])])
+            if needs := [body[at] for at, risk in risks[place].items() if risk >= NEEDED]:
+                sentence.needs = tuple(sorted(needs))
         sentences.append(sentence)
     return sentences
 

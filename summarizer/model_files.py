@@ -34,7 +34,10 @@ class ModelFiles:
         if not path.is_file():
             raise SetupError(
                 f"The trained file {path} is missing. Point SARANGSHO_MODELS_DIR at a folder "
-                "that `sarangsho train` wrote, or unset it to use the shipped models."
+                "that `sarangsho train` wrote, or unset it to use the shipped models. To rebuild "
+                "a folder from 0.1.0, unset it and repeat the command that made the folder: "
+                "`sarangsho train CORPUS --output NEW` or "
+                "`sarangsho update-idf ARTICLES --output NEW`."
             )
         return path
 

@@ -6,7 +6,6 @@ Each can be called by itself, so that one analysis can serve several lengths or 
 from collections.abc import Mapping
 
 from summarizer.analysis.document import Document
-from summarizer.analysis.outline import outline
 from summarizer.composition import compose
 from summarizer.length import Length
 from summarizer.model import Model, load_model
@@ -39,7 +38,7 @@ def summarize(
 
 
 def analyse(text: str, title: str | None, model: Model) -> Document:
-    return Document(outline(text, title), model.toolkit)
+    return Document.of(text, title, model.toolkit)
 
 
 def summarize_document(

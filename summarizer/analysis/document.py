@@ -3,22 +3,20 @@
 from bisect import bisect
 from collections.abc import Callable
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.analysis.lexicon import Kind
-from summarizer.analysis.outline import Outline
-from summarizer.analysis.tagging.tagger import ENTITY_TAGS
+from summarizer.analysis.outline import Outline, outline
 from summarizer.analysis.terms import Terms
-from summarizer.analysis.ties import Ties
 from summarizer.analysis.tokens import Tokens
 from summarizer.analysis.toolkit import Toolkit
 from summarizer.text.quotes import Quotation
 
 Values = NDArray[np.float64]  # one number a sentence
 
-_STARTS_PERSON = np.array([tag in ("B-PER", "S-PER") for tag in ENTITY_TAGS])
 # Differences below this are rounding, and must not be blown up.
 _LEAST_SPREAD = 1e-4
 
@@ -38,6 +36,10 @@ class Document:
 
         self.terms = Terms(self.tokens, toolkit.lexicon, toolkit.stemmer)
         self.sentence_of_use = self.sentence_of_token.take(self.terms.places)
+        self.first_sentence_of_term = np.full(len(self.terms.counts), self.size)
+        np.minimum.at(self.first_sentence_of_term, self.terms.uses, self.sentence_of_use)
+        self.is_in_title = np.zeros(len(self.terms.counts), np.bool_)
+        self.is_in_title[self.terms.uses[self.sentence_of_use.searchsorted(self.size) :]] = True
         self.category = toolkit.classifier.classify(self.terms)
         self.idf = toolkit.idf.of(self.terms, self.category)
 
@@ -45,6 +47,10 @@ class Document:
         self.entity_tags = toolkit.entity_tagger.tag(self.tokens)
         self.vectors = toolkit.vectors.of(self.tokens)  # a row for each distinct token
         self._results: dict[Callable[[Document], Values], Values] = {}
+
+    @classmethod
+    def of(cls, text: str, title: str | None, toolkit: Toolkit) -> Self:
+        return cls(outline(text, title), toolkit)
 
     def once(self, measure: Callable[["Document"], Values]) -> Values:
         """The result of `measure`, kept so that scorers can build on one another."""
@@ -61,19 +67,15 @@ class Document:
         return _sums(self.sentence_of_use, values, self.size)
 
     @cached_property
-    def ties(self) -> Ties:
-        places = _STARTS_PERSON.take(self.entity_tags).nonzero()[0][::-1]
-        sentences = self.sentence_of_token.take(places)
-        places = places - self.tokens.starts.take(sentences)
-        persons = dict(zip(sentences.tolist(), places.tolist(), strict=True))
+    def quotations(self) -> list[Quotation]:
+        """The outline's, counted in the document's sentences."""
         body = self.outline.body
-        quotations = [
+        return [
             Quotation(
-                max(bisect(body, first) - 1, 0), bisect(body, last) - 1, is_bare and first in body
+                max(bisect(body, first) - 1, 0), bisect(body, last) - 1, bare and first in body
             )
-            for first, last, is_bare in self.outline.quotations
+            for first, last, bare in self.outline.quotations
         ]
-        return Ties(self.sentences, quotations, persons)
 
 
 def _sums(

@@ -53,7 +53,7 @@ class Idf:
         """log(N/df) for each term, among all articles if the category is unsure."""
         column = CATEGORIES.index(category.name) if category.is_sure else _GENERAL
         rows = self._rows(terms)
-        counts = np.where(rows < 0, 0, self._counts[rows, column])
+        counts = self._counts[:, column][rows] * (rows >= 0)
         articles = max(self._counts.item(self._blank_row, column), 1)
         return np.asarray(np.log(articles / np.maximum(counts, 1)))
 
@@ -86,8 +86,9 @@ class Idf:
         self._later_rows = {stem: row for row, stem in enumerate(kept, self._blank_row + 1)}
 
     def _rows(self, terms: Terms) -> NDArray[np.intp]:
-        rows: NDArray[np.intp] = terms.rows.astype(np.intp)
+        rows = terms.rows
         if terms.new_stems:
+            rows = rows.copy()
             later = np.array([self._later_rows.get(stem, -1) for stem in terms.new_stems])
             is_new = rows > self._blank_row
             rows[is_new] = later[rows[is_new] - self._blank_row - 1]

@@ -34,8 +34,11 @@ class Terms:
         keys = rows
         if stemmer:
             keys = np.array([stemmer.stem(tokens.distinct[at]) for at in is_term.nonzero()[0]])
-        _, first, numbers = np.unique(keys, return_index=True, return_inverse=True)
-        self.rows = rows.take(first)
+        distinct = np.sort(keys)  # np.unique takes three times as long on an article's words
+        distinct = np.concatenate((distinct[:1], distinct[1:][distinct[1:] != distinct[:-1]]))
+        numbers = distinct.searchsorted(keys)
+        self.rows = np.empty(len(distinct), np.intp)
+        self.rows[numbers] = rows
 
         of_distinct = np.full(len(is_term), -1)
         of_distinct[is_term] = numbers

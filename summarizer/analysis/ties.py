@@ -1,100 +1,116 @@
-"""Which other sentences a sentence cannot do without, if the extract is not to mislead."""
+"""Which other sentences a sentence should not be shown without, and how much that matters."""
 
-from collections.abc import Mapping
+import numpy as np
 
-from summarizer.text.quotes import Quotation
-from summarizer.text.words import is_word, word_list
+from summarizer.analysis.denials import claims_with_answers
+from summarizer.analysis.document import Document, Values
+from summarizer.analysis.reading.reader import JUDGEMENTS, REACH, Table
+from summarizer.text.words import word_list
+
+# For each sentence, the risk of showing it without each of some others: about the chance that a
+# reader is misled. Selection weighs a small risk, and never takes one of NEEDED or more.
+Risks = list[dict[int, float]]
+NEEDED = 0.4
+CERTAIN = 1.0
+_NEGLIGIBLE = 0.03
+
+# A claim without its source does more harm than a loose pronoun.
+_VOICE_HARM = 2.0
+_SURE_VOICE = 0.5  # people named in somebody's words are not whom the reporter goes on about
+_LIKELY_SOURCE = 0.2  # the chance at which a sentence is taken to name a source
+_LEANING_RISK = 0.25  # a connective is seldom misread, but reads badly after a gap
+# A quotation of up to this many sentences comes whole. A longer one may lose some of its middle.
+_LONGEST_UNCUT_QUOTE = 6
 
 _LEANING = word_list("leaning_openers")
 _STANDALONE = word_list("standalone_openers")
 _OPENING_WORDS = frozenset(opener.split()[0] for opener in _LEANING)
-_HE = word_list("personal_pronouns")
-_THEY = word_list("other_pronouns")
-_WE = word_list("first_person")
 _SAID = word_list("speech_verbs")
-_TELLING = _HE | _WE | _SAID
 _BEFORE_SPEECH = frozenset(",:—–-‘“\"'«`")
 _BEFORE_LIST = frozenset(":—–-")
-# A pronoun this early, or after the verb, seldom points at something in its own sentence.
-_SUBJECT_WORDS = 3
-# A quotation of up to this many sentences comes whole. A longer one may lose some of its middle.
-_LONGEST_UNCUT_QUOTE = 6
-# Speech without quotation marks seldom runs on for longer than this.
-_LONGEST_UNMARKED_SPEECH = 10
 
 
 class Ties:
-    """`persons` gives, for each sentence that names a person, the place of the first."""
+    def __init__(self, document: Document, reading: Table, people: Table) -> None:
+        self._sentences = document.sentences
+        self._chance: dict[str, list[float]] = dict(zip(JUDGEMENTS, reading.tolist(), strict=True))
+        self.risks: Risks = [{} for _ in self._sentences]
+        self._tie_references(reading[JUDGEMENTS.index("refers")], reading[-REACH:])
+        self._tie_voices()
+        self._tie_people(people)
+        chance = self._chance
+        for claim, answer in claims_with_answers(document, chance["claim"], chance["answer"]):
+            self._tie(claim, answer, CERTAIN)
+        for quotation in document.quotations:
+            self._tie_quotation(*quotation)
+        for index, sentence in enumerate(self._sentences):
+            if sentence[-1] in _BEFORE_LIST:
+                self._tie(index, index + 1, CERTAIN)
+            if sentence[0] in _OPENING_WORDS and _opens_leaning(sentence):
+                self._tie(index, index - 1, _LEANING_RISK)
 
-    def __init__(
-        self, sentences: list[list[str]], quotations: list[Quotation], persons: Mapping[int, int]
-    ) -> None:
-        self.leans = [*map(opens_leaning, sentences)]
-        self.speaks = [False] * len(sentences)
-        self.needs: list[set[int]] = [
-            {index - 1} if leans and index else set() for index, leans in enumerate(self.leans)
-        ]
-        for index, sentence in enumerate(sentences):
-            edges = sentence[:_SUBJECT_WORDS] + sentence[-2:]
-            if index and not _THEY.isdisjoint(edges) and index not in persons:
-                self.needs[index].add(index - 1)
-            if sentence[-1] in _BEFORE_LIST and index + 1 < len(sentences):
-                self.needs[index].add(index + 1)
-        self.quoted: set[int] = set()  # the sentences that begin inside a quotation
-        self._tie_people(sentences, persons, self._tie_quotes(quotations))
+    def _tie(self, sentence: int, other: int, risk: float) -> None:
+        if risk > _NEGLIGIBLE and other != sentence and 0 <= other < len(self.risks):
+            self.risks[sentence][other] = max(risk, self.risks[sentence].get(other, 0))
 
-    def _tie_quotes(self, quotations: list[Quotation]) -> set[int]:
-        """Tie each part of a quotation to both its ends; return the sentences inside one."""
-        bare: set[int] = set()
-        for first, last, is_bare in quotations:
-            for index in range(first, last + 1):
-                before = index - 1 if last - first < _LONGEST_UNCUT_QUOTE else first
-                self.needs[index].update({max(before, first), last} - {index})
-            self.quoted.update(range(first + 1, last + 1))
-            if first and is_bare:  # its speaker was named in the sentence before
-                self.needs[first].add(first - 1)
-                bare.add(first)
-        return self.quoted | bare
+    def _tie_references(self, refers: Values, by_distance: Table) -> None:
+        """The chance that it refers back is shared among the sentences that it may refer to."""
+        shares = by_distance * (refers / (np.add.reduce(by_distance) + 1e-6))
+        for distance, risks in enumerate(shares.tolist(), start=1):
+            for other, risk in enumerate(risks[distance:]):
+                if risk > _NEGLIGIBLE:
+                    self.risks[other + distance][other] = risk
 
-    def _tie_people(
-        self, sentences: list[list[str]], persons: Mapping[int, int], quoted: set[int]
-    ) -> None:
-        """Tie "he" to the last person named, and an unquoted "we" to the last speaker."""
-        named = spoke = None
-        for index, sentence in enumerate(sentences):
-            if index in quoted:
-                continue
-            if _TELLING.isdisjoint(sentence):
-                named = index if index in persons else named
-                continue
-            own_words, speaks = _reporters_words(sentence)
-            he = min(map(own_words.index, _HE.intersection(own_words)), default=len(own_words))
-            if persons.get(index, he) < he:
-                named = index
-            elif he < len(own_words) and index:
-                self.needs[index].add(index - 1 if named is None else named)
-            elif speaks and not self.leans[index]:
-                named = index  # by office: মন্ত্রী বলেন
-            self.speaks[index] = speaks
-            if speaks:
-                spoke = index
-            elif spoke is not None and index - spoke <= _LONGEST_UNMARKED_SPEECH:
-                self.needs[index].update(() if _WE.isdisjoint(own_words) else (spoke,))
+    def _tie_voices(self) -> None:
+        """Words that may be somebody's are tied to the last source that the story has named."""
+        attributed, source = self._chance["attributed"], None
+        for index, unattributed in enumerate(self._chance["unattributed"]):
+            if (risk := _VOICE_HARM * unattributed) > _NEGLIGIBLE:
+                self._tie(index, self._first_source(index) if source is None else source, risk)
+            if attributed[index] > _LIKELY_SOURCE and attributed[index] > unattributed:
+                source = index
+
+    def _tie_people(self, people: Table) -> None:
+        """A "he" is taken for the last person shown, so the last one named must be shown too."""
+        names, loose_he, loose_they, lacks_subject = people.tolist()
+        named: list[int] = []
+        for index, unattributed in enumerate(self._chance["unattributed"]):
+            if loose_he[index] or (named and lacks_subject[index]):
+                self._tie(index, named[-1] if named else index - 1, NEEDED)
+                # Of two people named one after the other, it could be either.
+                if named[-2:] == [index - 2, index - 1]:
+                    self._tie(index, index - 2, NEEDED)
+            elif loose_they[index]:
+                self._tie(index, index - 1, _LEANING_RISK)
+            if names[index] and unattributed < _SURE_VOICE and not (loose_he[index] and named):
+                named.append(index)
+
+    def _first_source(self, index: int) -> int:
+        """A speech may open a report, and be put in its speaker's mouth after. Else `index`."""
+        closing = self._chance["closing"][index + 1 : index + 1 + REACH]
+        likeliest = max(closing, default=0)
+        return index + 1 + closing.index(likeliest) if likeliest > _LIKELY_SOURCE else index
+
+    def _tie_quotation(self, first: int, last: int, is_bare: bool) -> None:
+        """Each part needs both ends, and a quotation that stands alone needs its speaker."""
+        for index in range(first, last + 1):
+            is_uncut = last - first < _LONGEST_UNCUT_QUOTE
+            self._tie(index, max(index - 1, first) if is_uncut else first, CERTAIN)
+            self._tie(index, last, CERTAIN)
+        if is_bare:
+            self._tie(first, first - 1, CERTAIN)
+            if last + 1 < len(self._sentences) and self._names_last_speaker(last + 1):
+                self._tie(last, last + 1, CERTAIN)
+
+    def _names_last_speaker(self, index: int) -> bool:
+        """It has a verb of saying that no speech follows, as in আক্ষেপ করে বলেন কৃষক জমির আলী।"""
+        sentence = self._sentences[index]
+        verbs = [at for at, token in enumerate(sentence) if token in _SAID]
+        says_more = not verbs or not _BEFORE_SPEECH.isdisjoint(sentence[verbs[0] + 1 :])
+        return not says_more or self._chance["closing"][index] > _LIKELY_SOURCE
 
 
-def opens_leaning(sentence: list[str]) -> bool:
+def _opens_leaning(sentence: list[str]) -> bool:
     """Whether it opens on a pronoun or a connective."""
-    is_bangla = "\u0985" <= sentence[0] < "\u09f0"
-    words = sentence[:2] if is_bangla else [*filter(is_word, sentence[:6])][:2]
-    if not words or words[0] not in _OPENING_WORDS:
-        return False
-    pair = " ".join(words)
-    return pair in _LEANING or (words[0] in _LEANING and pair not in _STANDALONE)
-
-
-def _reporters_words(sentence: list[str]) -> tuple[list[str], bool]:
-    """The words up to "said," and whether that is there."""
-    for at in sorted(map(sentence.index, _SAID.intersection(sentence))):
-        if not _BEFORE_SPEECH.isdisjoint(sentence[at + 1 : at + 2]):
-            return sentence[:at], True
-    return sentence, False
+    pair = " ".join(sentence[:2])
+    return pair in _LEANING or (sentence[0] in _LEANING and pair not in _STANDALONE)

@@ -36,6 +36,11 @@ class Tokens:
             if row is None:
                 row, self.guessed_stems[number] = lexicon.guess(word)
             self.rows[number] = row
+        self.rows_in_order = self.rows.take(self.order)
         self.kinds = lexicon.kinds.take(self.rows)
         for number in self.guessed_stems:
             self.kinds[number] = kind_by_spelling(self.distinct[number])
+
+    def sum_rows(self, by_distinct: NDArray[np.float32]) -> NDArray[np.float32]:
+        """Add up, for each sentence, a row of numbers given for each distinct token."""
+        return np.add.reduceat(by_distinct.take(self.order, axis=0), self.starts)

@@ -48,8 +48,15 @@ def summarize(
 
 def evaluate(
     files: Annotated[
-        list[Path], typer.Argument(help="JSONL articles with extracts; a set a file.")
-    ],
+        list[Path] | None, typer.Argument(help="JSONL articles with extracts; a set a file.")
+    ] = None,
+    news: Annotated[
+        Path | None,
+        typer.Option(help="A folder with labelled articles, to measure facts and faults."),
+    ] = None,
+    labels: Annotated[
+        Path | None, typer.Option(help="Their labels. By default the checkout's labels/test.jsonl.")
+    ] = None,
     ratio: Annotated[float | None, _RATIO] = None,
     sentences: Annotated[int | None, _SENTENCES] = None,
     word_share: Annotated[
@@ -67,14 +74,21 @@ def evaluate(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every figure, as JSON.")] = False,
 ) -> None:
-    """Measure extracts against human ones, beside the baselines."""
+    """Measure extracts against human ones and against labels, beside the baselines."""
+    if not (files or news) or (labels and not news):
+        raise typer.BadParameter(
+            "Give files of extracts, or --news, or both. --labels needs --news."
+        )
     with requiring("evaluate"):
-        from summarizer.cli.evaluate import print_evaluation
+        from summarizer.cli.evaluate import measure_labelled, measure_rouge, print_report
     from summarizer.cli.options import chosen_length, chosen_weights
     from summarizer.model import load_model
 
     length, loaded = chosen_length(ratio, sentences, word_share=word_share), load_model(model)
-    print_evaluation(files, length, loaded, chosen_weights(weights, loaded), folds, as_json=as_json)
+    chosen = chosen_weights(weights, loaded)
+    readers = measure_labelled(news, labels, loaded, chosen) if news else {}
+    rouge = measure_rouge(files, length, loaded, chosen, folds) if files else {}
+    print_report(rouge | readers, as_json=as_json)
 
 
 def train(
@@ -82,7 +96,7 @@ def train(
     output: Annotated[Path | None, _OUTPUT] = None,
     start: Annotated[
         str | None,
-        typer.Option("--from", help="Keep the stages before: words, taggers, categories, weights."),
+        typer.Option("--from", help="Start at taggers, categories, readers or weights."),
     ] = None,
     seed: int = 0,
     bert: Annotated[

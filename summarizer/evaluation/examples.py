@@ -11,7 +11,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.analysis.document import Document, Values
-from summarizer.analysis.outline import outline
 from summarizer.analysis.toolkit import Toolkit
 from summarizer.errors import RefusedError, SetupError
 from summarizer.evaluation.rouge import Reference, rouge, rouge_words
@@ -28,9 +27,10 @@ class Example:
         self.category = record.optional_text("category")
         self.also = record.optional_text("also")
         self.references = [Reference(text) for text in record.texts("summaries")]
-        text = record.text("text")
+        text, self._title = record.text("text"), record.optional_text("title")
+        self._toolkit = toolkit
         try:
-            self.document = Document(outline(text, record.optional_text("title")), toolkit)
+            self.document = Document.of(text, self._title, toolkit)
         except RefusedError as error:
             raise SetupError(f"{record.place}: {error}") from None
         self.sentences = [
@@ -72,8 +72,12 @@ class Example:
     def extract(
         self, model: Model, weights: Mapping[str, float] | None, length: Length
     ) -> list[int]:
-        ranking = rank(self.document, model, weights)
-        return self.in_outline(select(ranking.scores, ranking.candidates, length))
+        document = self.document
+        if model.toolkit is not self._toolkit:
+            document = Document.of(document.outline.text, self._title, model.toolkit)
+        ranking = rank(document, model, weights)
+        chosen = select(ranking.scores, ranking.candidates, length)
+        return [document.outline.body[index] for index in chosen]
 
     def in_outline(self, chosen: Iterable[int]) -> list[int]:
         return [self.document.outline.body[index] for index in chosen]

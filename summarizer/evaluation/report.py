@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 
 from summarizer.analysis.categories import CATEGORIES
 from summarizer.evaluation.examples import Example
-from summarizer.evaluation.faults import has_broken_quote, has_dangling_opener
 from summarizer.evaluation.rouge import MEASURES, METRICS
 from summarizer.evaluation.systems import Role, System
 
@@ -17,7 +16,7 @@ Figures = dict[str, Any]
 _Array = NDArray[np.float64]
 
 _RESAMPLES = 1000
-_SHARES = ("words_kept", "dangling_openers", "broken_quotes")
+_SHARES = ("words_kept", "broken_quotes")
 
 
 def build_report(
@@ -47,9 +46,16 @@ def _measure(example: Example, chosen: list[int]) -> list[float]:
     return [
         *example.rouge(chosen).flat,
         kept / max(sum(map(len, example.sentences)), 1),
-        has_dangling_opener(example, chosen),
-        has_broken_quote(example, chosen),
+        _has_broken_quote(example, set(chosen)),
     ]
+
+
+def _has_broken_quote(example: Example, kept: set[int]) -> bool:
+    """Part of a quotation is there without both of its marks."""
+    return any(
+        kept.intersection(range(first, last + 1)) and not {first, last} <= kept
+        for first, last, _ in example.document.outline.quotations
+    )
 
 
 def _category_accuracy(examples: Sequence[Example]) -> float | None:

@@ -8,7 +8,7 @@ import numpy as np
 from summarizer.evaluation.baselines import BASELINES
 from summarizer.evaluation.examples import Example
 from summarizer.length import Length
-from summarizer.model import Model
+from summarizer.model import Model, load_model
 from summarizer.selection import Candidates, select
 
 
@@ -27,11 +27,9 @@ def all_extracts(
 ) -> dict[System, list[int]]:
     extracts = {(Role.MODEL, model.name): example.extract(model, weights, length)}
     if model.is_tunable:
-        extracts[Role.MODEL, "paper"] = example.extract(Model.paper(model.toolkit), None, length)
+        extracts[Role.MODEL, "paper"] = example.extract(load_model("paper"), None, length)
 
-    every = Candidates(
-        [max(len(words), 1) for words in example.sentences], [()] * len(example.sentences)
-    )
+    every = Candidates.untied(example.sentences)
     for name, rank in BASELINES.items():
         extracts[Role.BASELINE, name] = select(rank(example.sentences), every, length)
 

@@ -8,19 +8,41 @@ from summarizer.evaluation.systems import Role
 
 _HEADER = (
     "".join(f"  {f'ROUGE-{name} P':>9}    R    F (95% interval)" for name in "12L")
-    + "  words  dangling  quotes"
+    + "  words  quotes"
 )
+_READER_MEASURES = {
+    "facts_kept": "Key facts kept at 40%",
+    "words_kept": "  in this share of the words",
+    "facts_in_three": "Key facts kept in three sentences",
+    "strips_a_claim": "Strips a claim of its source",
+    "orphans_a_reference": "Orphans a reference",
+    "drops_an_answer": "Drops an answer or denial, at 40%",
+    "padded": "Padded, at 40%",
+    "runs_over": "Runs over, at 40%",
+}
 
 
 def as_tables(report: Figures) -> str:
-    return "\n".join(_lines(report))
+    rouge = _lines(report) if Role.MODEL in report else ()
+    readers = _reader_lines(report["readers"]) if "readers" in report else ()
+    return "\n".join([*rouge, *readers]).lstrip()
+
+
+def _reader_lines(report: Figures) -> Iterator[str]:
+    yield f"\nWhat a reader gets, on {report['articles']} labelled articles"
+    widths = {system: max(len(system), len("100.0%")) + 2 for system in report["systems"]}
+    yield f"{'':34}" + "".join(system.rjust(width) for system, width in widths.items())
+    for measure, meaning in _READER_MEASURES.items():
+        shares = (report["systems"][system].get(measure) for system in widths)
+        cells = ("-" if share is None else f"{share:.1%}" for share in shares)
+        yield f"{meaning:34}" + "".join(map(str.rjust, cells, widths.values()))
 
 
 def _lines(report: Figures) -> Iterator[str]:
     systems = report[Role.MODEL] | report[Role.BASELINE]
     model = next(iter(systems))
     yield f"{report['method']} Length: {report['length']}."
-    yield "words: share kept. dangling, quotes: extracts with a stranded opener or a cut quotation."
+    yield "words: share kept. quotes: extracts with a cut quotation."
     yield from _table("Mean of the sets", _means(systems))
     for name, size in report["articles"].items():
         rows = ((system, result["sets"][name]) for system, result in systems.items())
@@ -43,7 +65,7 @@ def _table(title: str, rows: Iterable[tuple[str, Figures]]) -> Iterator[str]:
     yield f"\n{title:22}{_HEADER}"
     for name, figures in rows:
         cells = "".join(_cell(figures[metric]) for metric in METRICS)
-        shares = "{words_kept:7.0%}{dangling_openers:10.1%}{broken_quotes:8.1%}".format(**figures)
+        shares = "{words_kept:7.0%}{broken_quotes:8.1%}".format(**figures)
         yield f"{name:22}{cells}{shares}"
 
 

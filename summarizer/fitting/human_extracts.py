@@ -6,15 +6,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from summarizer.analysis.ties import Risks
 from summarizer.errors import SetupError
 from summarizer.length import Length
 from summarizer.model import Model
 from summarizer.model_files import ModelFiles
 from summarizer.selection import Candidates, select
 
-# A row a sentence: its scorer values, pick and words. A row an article: its sentences, others
-# and par. A row a need: the article, a sentence, and one that it needs.
-_SENTENCES, _ARTICLES, _NEEDS = "extract_sentences", "extract_articles", "extract_needs"
+# A row a sentence: its scorer values, pick and words. A row an article: its sentences and
+# others. A row a tie: the article, a sentence, another, and the risk of showing it without that.
+_SENTENCES, _ARTICLES, _TIES = "extract_sentences", "extract_articles", "extract_ties"
 
 
 class HumanExtract(NamedTuple):
@@ -35,16 +36,16 @@ def agreement(extracts: Sequence[HumanExtract], weights: NDArray[np.float64]) ->
 
 def write_human_extracts(files: ModelFiles, extracts: Sequence[HumanExtract]) -> None:
     sentences = [np.column_stack([e.values, e.picks, e.candidates.words]) for e in extracts]
-    articles = [(len(e.picks), e.candidates.others, e.candidates.par) for e in extracts]
-    needs = [
-        (article, sentence, other)
+    articles = [(len(e.picks), e.candidates.others) for e in extracts]
+    ties = [
+        (article, sentence, other, risk)
         for article, extract in enumerate(extracts)
-        for sentence, needed in enumerate(extract.candidates.needs)
-        for other in sorted(needed)
+        for sentence, risks in enumerate(extract.candidates.risks)
+        for other, risk in risks.items()
     ]
     files.write_array(_SENTENCES, np.vstack(sentences).astype(np.float16))
-    files.write_array(_ARTICLES, np.array(articles, np.float32))
-    files.write_array(_NEEDS, np.array(needs, np.int32).reshape(-1, 3))
+    files.write_array(_ARTICLES, np.array(articles, np.int32))
+    files.write_array(_TIES, np.array(ties, np.float32).reshape(-1, 4))
 
 
 def read_human_extracts(files: ModelFiles, model: Model) -> list[HumanExtract]:
@@ -54,15 +55,15 @@ def read_human_extracts(files: ModelFiles, model: Model) -> list[HumanExtract]:
             f"The human extracts in {files.folder} were scored by another model. "
             "Write them again with `sarangsho train`."
         )
-    tables = np.split(sentences, np.cumsum(articles[:-1, 0].astype(np.intp)))
-    needs: list[list[list[int]]] = [[[] for _ in table] for table in tables]
-    for article, sentence, other in files.array(_NEEDS).tolist():
-        needs[article][sentence].append(other)
+    tables = np.split(sentences, np.cumsum(articles[:-1, 0]))
+    risks: list[Risks] = [[{} for _ in table] for table in tables]
+    for article, sentence, other, risk in files.array(_TIES).tolist():
+        risks[int(article)][int(sentence)][int(other)] = risk
     return [
         HumanExtract(
             table[:, :-2],
             table[:, -2],
-            Candidates(table[:, -1].astype(np.intp).tolist(), needed, int(others), par),
+            Candidates(table[:, -1].astype(np.intp).tolist(), own, others, shuns_padding=True),
         )
-        for table, needed, (_, others, par) in zip(tables, needs, articles.tolist(), strict=True)
+        for table, own, (_, others) in zip(tables, risks, articles.tolist(), strict=True)
     ]

@@ -10,20 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.analysis.document import Document, standardised
+from summarizer.analysis.ties import Ties
 from summarizer.analysis.toolkit import Toolkit
 from summarizer.scorers import FIXED_SCORERS, PAPER_SCORERS, Scorer
 from summarizer.scorers.cue import Cue
+from summarizer.scorers.facts import Facts
 from summarizer.scorers.salience import Salience
 from summarizer.selection import Candidates
 
 PAPER_WEIGHTS = MappingProxyType(
     {"keyword": 2.0, "entity": 1.0, "pos": 6.0, "similarity": 1.0, "position": 7.0}
 )
-# Par is the score, in standard deviations, that a sentence must beat for its length to count in its
-# favour. It is zero where people would keep this share of the words, and rises as they keep less.
-_GENEROUS_SHARE = 0.38
-_LEAST_SHARE = 0.15
-_PAR_PER_SHARE = 6.0
 
 
 @dataclass(frozen=True)
@@ -48,7 +45,7 @@ class Model:
 
     def candidates(self, document: Document) -> Candidates:
         others = len(document.outline.spans) - document.size
-        return Candidates(document.words.astype(np.intp).tolist(), [()] * document.size, others)
+        return Candidates(document.words.astype(np.intp).tolist(), [{}] * document.size, others)
 
     def weight_vector(self, weights: Mapping[str, float] | None = None) -> NDArray[np.float64]:
         """In the order of the scorers. Those that `weights` leaves out get none."""
@@ -81,15 +78,25 @@ class DefaultModel(Model):
         cue: Cue,
         salience: Salience,
     ) -> Self:
-        scorers: dict[str, Scorer] = {**FIXED_SCORERS, "cue": cue, "salience": salience}
+        learned: dict[str, Scorer] = {
+            "cue": cue,
+            "salience": salience,
+            "facts": Facts(salience.reader),
+        }
         return cls(
-            "default", version, toolkit, scorers, MappingProxyType(dict(weights)), cue, salience
+            name="default",
+            version=version,
+            toolkit=toolkit,
+            scorers=FIXED_SCORERS | learned,
+            weights=MappingProxyType(dict(weights)),
+            cue=cue,
+            salience=salience,
         )
 
     def values(self, document: Document) -> NDArray[np.float64]:
         return standardised(super().values(document))
 
     def candidates(self, document: Document) -> Candidates:
-        share = max(float(document.once(self.salience.style)[0]), _LEAST_SHARE)
-        par = _PAR_PER_SHARE * max(_GENEROUS_SHARE - share, 0)
-        return super().candidates(document)._replace(needs=document.ties.needs, par=par)
+        reader = self.salience.reader
+        ties = Ties(document, document.once(reader), document.once(reader.people))
+        return super().candidates(document)._replace(risks=ties.risks, shuns_padding=True)

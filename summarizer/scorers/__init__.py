@@ -20,3 +20,4 @@ FIXED_SCORERS: dict[str, Scorer] = {
     "title": title.score,
     "novelty": novelty.score,
 }
+READ_BY_READER = (keyword.score, similarity.score, title.score, novelty.score)

@@ -10,7 +10,7 @@ def score(document: Document) -> Values:
     tokens = document.tokens
     vectors = document.vectors.astype(np.float32)
     vectors[tokens.kinds < Kind.NUMBER] = 0
-    sums = np.add.reduceat(vectors.take(tokens.order, axis=0), tokens.starts)[: document.size]
+    sums = tokens.sum_rows(vectors)[: document.size]
     lengths = np.sqrt(np.vecdot(sums, sums))
     sums /= np.maximum(lengths, 1e-9)[:, None]
     # A sum of dot products is the dot product with the sum, so no pairs are needed.

@@ -1,27 +1,36 @@
 """Builds a folder of trained files from a corpus, a stage at a time."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
 from rich.progress import Progress
 
+from summarizer.analysis.document import Document
 from summarizer.analysis.idf import Idf
 from summarizer.analysis.lexicon import Lexicon
+from summarizer.analysis.people import People
+from summarizer.analysis.reading.reader import Reader
 from summarizer.analysis.tagging.crf import Crfs
+from summarizer.analysis.tagging.usual import UsualTags
+from summarizer.analysis.toolkit import Toolkit
 from summarizer.environment import Environment
 from summarizer.errors import SetupError
 from summarizer.evaluation.examples import read_examples
+from summarizer.evaluation.labels import PROJECT_LABELS, LabelledArticle, read_labelled
 from summarizer.model.loading import load_toolkit
 from summarizer.model_files import ModelFiles
+from summarizer.scorers import READ_BY_READER
 from summarizer.training import crfsuite, vectors
 from summarizer.training.classifier import count_articles, train_classifier
 from summarizer.training.extracts import Fit, save_fit
+from summarizer.training.lessons import LEAST_LESSONS, Lesson, shipped_reader_for, teach_reader
 from summarizer.training.news import NewsItem, news_files, read_news
 from summarizer.training.paper_weights import fit_paper_weights
 from summarizer.training.profiles import write_profiles
+from summarizer.training.tag_counts import write_usual_tags
 from summarizer.training.tagged import TaggedSentence, entity_f1, pos_accuracy, read_tagged
 from summarizer.training.vocabulary import write_lexicon
 
@@ -43,6 +52,7 @@ class Build:
             "words": self._words,
             "taggers": self._taggers,
             "categories": self._categories,
+            "readers": self._readers,
             "weights": self._weights,
         }
 
@@ -98,16 +108,45 @@ class Build:
         idf.save(self._files)
         return {"articles in the IDF": idf.articles}
 
+    def _readers(self) -> Report:
+        lexicon, sentences = Lexicon(self._files), self._sentences
+        with self._step("Finding each word's usual tags"):
+            write_usual_tags(self._files, lexicon, sentences)
+        toolkit = self._toolkit(UsualTags)
+        with self._step("Learning facts, voices and references"):
+            lessons = [
+                Lesson(Document.of(text, title, toolkit), labels)
+                for text, title, labels in self._labelled_articles()
+            ]
+            if len(lessons) >= LEAST_LESSONS:
+                teach_reader(
+                    lessons, toolkit.lexicon, People(self._files.array("usual_role")), self._seed
+                ).save(self._files)
+                return {"labelled articles": len(lessons)}
+            shipped_reader_for(toolkit.lexicon).save(self._files)
+        return {"labelled articles": f"{len(lessons)}, too few, so the shipped reader is kept"}
+
+    def _labelled_articles(self) -> Iterable[LabelledArticle]:
+        places = (self._corpus / "labels" / "train.jsonl", PROJECT_LABELS / "train.jsonl")
+        labels = next(filter(Path.is_file, places), None)
+        return read_labelled(labels, news_files(self._corpus / "news")) if labels else ()
+
+    def _toolkit(self, taggers: type[Crfs | UsualTags]) -> Toolkit:
+        environment = Environment.read()._replace(models_dir=str(self._files.folder))
+        return load_toolkit(environment, taggers)
+
     def _weights(self) -> Report:
-        toolkit = load_toolkit(Environment.read()._replace(models_dir=str(self._files.folder)))
+        toolkit, reader = self._toolkit(UsualTags), Reader.load(self._files, READ_BY_READER)
+        extracts = self._find("extracts", "*.jsonl")
         with self._step("Fitting the default model"):
-            examples = list(read_examples(self._find("extracts", "*.jsonl"), toolkit))
-            fit = Fit(examples, toolkit, self._seed)
+            examples = list(read_examples(extracts, toolkit))
+            fit = Fit(examples, toolkit, reader, self._seed)
             save_fit(self._files, fit, examples)
         with self._step("Searching the paper's weights"):
+            toolkit = self._toolkit(Crfs)
             return {
                 "default model": dict(fit.model.weights),
-                **fit_paper_weights(examples, toolkit),
+                **fit_paper_weights(list(read_examples(extracts, toolkit)), toolkit),
             }
 
     @cached_property

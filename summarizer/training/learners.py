@@ -4,29 +4,27 @@ Each returns the part, and its estimates for the training articles as made witho
 fitted on top of those estimates then trusts them only as far as they hold for new articles.
 """
 
-import warnings
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
-from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import Ridge
 from sklearn.neural_network import MLPRegressor
-from sklearn.preprocessing import StandardScaler
 
 from summarizer.analysis.document import Document, standardised
 from summarizer.analysis.lexicon import Lexicon
+from summarizer.analysis.reading.reader import Network
 from summarizer.analysis.style import Style, shape, wording
 from summarizer.evaluation.examples import Example
 from summarizer.fitting.ridge import Array
 from summarizer.scorers.cue import Cue
-from summarizer.scorers.salience import Salience, signals
+from summarizer.training.networks import averaged, fit_network
 
 _STYLE_PENALTY = 0.7
 _SHAPE_FREEDOM = np.array([100, 0.5, 2, 0.5])  # the constant, first, is hardly penalised
 _HIDDEN_UNITS = 16
-_PASSES = 12
+_PASSES = 20
 _COPIES = 3  # of a sentence of average importance
 _CUE_PENALTY = 200.0
 
@@ -65,41 +63,24 @@ def _traits(example: Example) -> list[float]:
 
 
 def fit_salience(
-    examples: Sequence[Example],
-    style: Style,
-    styles: Array,
-    picks: Array,
-    importance: Array,
-    folds: NDArray[np.intp],
-    seed: int,
-) -> tuple[Salience, Array]:
-    """A small network for each fold. Side by side, they are one wide network that averages them."""
-    own = [example.document.once(signals) for example in examples]
-    inputs = np.hstack([np.vstack(own), styles.repeat([*map(len, own)], axis=0)])
-    scaler = StandardScaler().fit(inputs)
-    inputs = scaler.transform(inputs)
-    estimates = np.zeros(len(picks))
-    hidden, output = [], []
+    inputs: Array, picks: Array, importance: Array, folds: NDArray[np.intp], seed: int
+) -> tuple[Network, Array]:
+    """`inputs` is sentence x input. A small network is fitted for each fold."""
+    estimates, networks = np.zeros(len(picks)), []
     for fold in np.unique(folds):
         seen = folds != fold
         # Copies stand in for sample weights, which the scikit-learn that bnltk pins lacks here.
         rows = np.flatnonzero(seen).repeat(np.rint(_COPIES * importance[seen]).astype(np.intp))
-        network = MLPRegressor(
+        learner = MLPRegressor(
             hidden_layer_sizes=(_HIDDEN_UNITS,),
             alpha=1,
             learning_rate_init=0.003,
-            batch_size=min(200, len(rows)),
             max_iter=_PASSES,
             random_state=seed + int(fold),
         )
-        # Stopping early is part of the regularisation.
-        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
-            network.fit(inputs[rows], picks[rows])
-        estimates[~seen] = network.predict(inputs[~seen])
-        unscaled = network.coefs_[0] / scaler.scale_[:, None]
-        hidden.append(np.vstack([unscaled, network.intercepts_[0] - scaler.mean_ @ unscaled]))
-        output.append(network.coefs_[1][:, 0])
-    return Salience(style, np.hstack(hidden), np.concatenate(output) / len(output)), estimates
+        networks.append(fit_network(learner, inputs[rows], picks[rows]))
+        estimates[~seen] = networks[-1](inputs[~seen].T)[0]
+    return averaged(networks), estimates
 
 
 def fit_cue(
@@ -125,5 +106,5 @@ def fit_cue(
 
 def _sentence_vectors(document: Document, vectors: NDArray[np.float32]) -> Array:
     tokens = document.tokens
-    sums = np.add.reduceat(vectors[tokens.rows[tokens.order]], tokens.starts)
+    sums = tokens.sum_rows(vectors[tokens.rows])
     return np.asarray(sums / np.sqrt(tokens.lengths)[:, None])[: document.size]

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from summarizer.analysis.tokens import Tokens
 
 POS_TAGS = ("other", "noun", "pronoun", "adjective", "verb")
-ENTITY_TAGS = ("O", *(f"{place}-{kind}" for kind in ("PER", "LOC", "ORG") for place in "BIES"))
+ENTITY_KINDS = ("PER", "LOC", "ORG")
+ENTITY_TAGS = ("O", *(f"{place}-{kind}" for kind in ENTITY_KINDS for place in "BIES"))
 
 _NAMES_OF_KINDS = {
     "PER": "PER PERSON Artist Athlete Cleric OtherPER Politician Scientist SportsManager",

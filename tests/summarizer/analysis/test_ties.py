@@ -1,7 +1,18 @@
+from pathlib import Path
+
 import pytest
 
-from summarizer import summarize
+from summarizer import load_model, split_sentences, summarize
+from summarizer.analysis.denials import claims_with_answers
+from summarizer.pipeline import analyse
+from summarizer.records import read_records
+from summarizer.text.normalise import normalise
 from tests.summarizer.stories import BRIDGE, FIRE
+
+
+def risks(text):
+    model = load_model("default")
+    return model.candidates(analyse(text, None, model)).risks
 
 
 def needs(text):
@@ -9,8 +20,8 @@ def needs(text):
 
 
 @pytest.mark.parametrize("opener", ["তিনি বলেন,", "এতে", "তবে", "এ সময়", "এক পর্যায়ে", "আরও বলেন,"])
-def test_an_opener_needs_the_sentence_before(opener):
-    assert needs(f"ঝড় থেমেছে। বাঁধ ভেঙে গেছে। {opener} গ্রামে পানি ঢুকেছে।")[2] == (1,)
+def test_an_opener_is_tied_to_the_sentence_before(opener):
+    assert risks(f"ঝড় থেমেছে। বাঁধ ভেঙে গেছে। {opener} গ্রামে পানি ঢুকেছে।")[2][1] >= 0.25
 
 
 def test_this_year_needs_nothing():
@@ -19,12 +30,17 @@ def test_this_year_needs_nothing():
 
 def test_he_inside_a_sentence_needs_the_person():
     text = "মেলা উদ্বোধন করেন আবদুল করিম। মেলায় ৫০টি স্টল আছে। উদ্বোধন শেষে তিনি স্টল ঘুরে দেখেন।"
-    assert needs(text) == [(), (), (0,)]
+    assert 0 in needs(text)[2]
+
+
+def test_he_after_a_subject_needs_nothing():
+    text = "মেলা শুরু হয়েছে। স্টল দিয়েছেন রহিম মিয়া। মেয়র আবদুল করিম জানান, তিনি আগামীকাল মেলা দেখতে যাবেন।"
+    assert needs(text)[2] == ()
 
 
 @pytest.mark.parametrize("sentence", ["শুরুতে তারা এক গোলে পিছিয়ে পড়ে।", "দুই বছর পর দলে জায়গা হলো তার।"])
-def test_a_pronoun_at_either_end_needs_the_sentence_before(sentence):
-    assert needs(f"ম্যাচ ছিল ঢাকায়। স্বাগতিক দল ভালো খেলেছে। {sentence}")[2] == (1,)
+def test_a_loose_pronoun_is_tied_to_the_sentence_before(sentence):
+    assert risks(f"ম্যাচ ছিল ঢাকায়। স্বাগতিক দল ভালো খেলেছে। {sentence}")[2][1] >= 0.25
 
 
 def test_a_lead_in_needs_its_list():
@@ -55,3 +71,30 @@ def test_extracts_keep_context_and_both_quotation_marks(text, count, weights):
 def test_the_middle_of_a_long_quotation_needs_its_speaker_and_its_end():
     middle = " ".join(f"বাজারে {count} টন চাল আসবে।" for count in range(8))
     assert needs(f"মন্ত্রী বলেন, ‘দাম কমবে। {middle} ভয় নেই।’")[4] == (0, 9)
+
+
+MISLEADING = [
+    record.fields for record in read_records(Path(__file__).with_name("misleading.jsonl"))
+]
+
+
+@pytest.mark.parametrize("case", MISLEADING, ids=[case["id"] for case in MISLEADING])
+def test_at_no_length_is_a_sentence_shown_without_what_keeps_it_true(case):
+    for count in range(1, len(split_sentences(case["text"]))):
+        extract = normalise(summarize(case["text"], sentences=count).text)
+        for shown, needed in case["if_then"]:
+            assert normalise(shown) not in extract or normalise(needed) in extract
+
+
+@pytest.mark.parametrize(
+    ("sentence", "denies"),
+    [
+        ("খবরটি ভুয়া বলে জানা গেছে।", True),
+        ("খবরটি সঠিক নয়।", True),
+        ("ভুয়া সনদ পাওয়া গেছে।", False),
+        ("চালক গাড়ি থামাতে অস্বীকার করেন।", False),
+    ],
+)
+def test_a_verdict_is_told_from_an_adjective_or_a_refusal(sentence, denies):
+    document = analyse(f"শহরে গতকাল অভিযান হয়েছে। {sentence}", None, load_model())
+    assert [*claims_with_answers(document, [0, 0], [0, 0])] == [(0, 1)] * denies

@@ -1,9 +1,11 @@
 import random
+import shutil
+from itertools import accumulate, pairwise
 
 import numpy as np
 import pytest
 
-from summarizer import load_model, summarize
+from summarizer import SetupError, load_model, summarize
 from summarizer.training.paper_weights import search
 from tests.extras import skip_if_held_back
 from tests.summarizer.stories import FIRE, toy_article, write_jsonl, write_toy_corpus
@@ -31,8 +33,50 @@ def test_an_own_corpus_gives_a_model_with_its_taste(trained, monkeypatch):
     monkeypatch.setenv("SARANGSHO_MODELS_DIR", str(output))
     summary = summarize(" ".join(toy_article(random.Random(99), "sports")))
     assert summary.category == "sports"
-    assert all(sentence.selected for sentence in summary.sentences[-3:])
+    by_salience = sorted(summary.sentences, key=lambda sentence: sentence.scores["salience"])
+    assert sorted(by_salience[-3:], key=lambda s: s.start) == summary.sentences[-3:]
+    assert sum(sentence.selected for sentence in summary.sentences[-3:]) >= 2
     assert summary.model_version != shipped
+
+
+def test_labels_in_the_corpus_teach_the_reader(sarangsho, trained, tmp_path, monkeypatch):
+    monkeypatch.setenv("SARANGSHO_MODELS_DIR", str(trained[1]))
+    assert "the shipped reader is kept" in trained[2]
+    corpus, generator, news, labels = write_toy_corpus(tmp_path), random.Random(1), [], []
+    for number in range(200):
+        sentences = toy_article(generator, "sports")
+        starts = [0, *accumulate(len(sentence) + 1 for sentence in sentences)]
+        news.append({"id": str(number), "text": " ".join(sentences)})
+        facts = [[at] for at, sentence in enumerate(sentences) if "সিলেট" in sentence] or [[0]]
+        labels.append(
+            {
+                "file": "more",
+                "id": str(number),
+                "spans": [*pairwise(starts)],
+                "facts": facts,
+                "voices": [],
+                "refers": [],
+            }
+        )
+    write_jsonl(corpus / "news" / "more.jsonl", news)
+    write_jsonl(corpus / "labels" / "train.jsonl", labels)
+    result = sarangsho("train", corpus, "--output", tmp_path / "models", "--from", "readers")
+    assert "labelled articles: 200" in result.stdout
+    monkeypatch.setenv("SARANGSHO_MODELS_DIR", str(tmp_path / "models"))
+    sentences = summarize(" ".join(toy_article(generator, "sports"))).sentences
+    assert "সিলেট" in max(sentences[1:], key=lambda sentence: sentence.scores["facts"]).text
+
+
+def test_a_folder_without_a_reader_is_left_alone_and_named(trained, tmp_path, monkeypatch):
+    folder = shutil.copytree(
+        trained[1], tmp_path / "old", ignore=shutil.ignore_patterns("reader_*", "usual_*")
+    )
+    before = contents(folder)
+    monkeypatch.setenv("SARANGSHO_MODELS_DIR", str(folder))
+    with pytest.raises(SetupError, match="sarangsho train CORPUS --output NEW"):
+        summarize(FIRE)
+    assert summarize(FIRE, model="paper").text
+    assert contents(folder) == before
 
 
 def test_one_seed_gives_the_same_files(sarangsho, trained, tmp_path):

@@ -18,9 +18,10 @@ from summarizer.selection import Candidates
 def test_they_come_back_as_written(tmp_path):
     model, files = load_model("default"), ModelFiles(tmp_path)
     values = np.arange(5.0 * len(model.scorers)).reshape(5, -1)
+    risks = [{}, {0: 1.0}, {0: 0.25, 1: 0.5}]
     written = [
-        HumanExtract(values[:2], np.array([1, 0.5]), Candidates([7, 9], [[], []], 0, 0.25)),
-        HumanExtract(values[2:], np.zeros(3), Candidates([4, 5, 6], [[], [0], [0, 1]], 2, -1.0)),
+        HumanExtract(values[:2], np.array([1, 0.5]), Candidates([7, 9], [{}, {}], 0, True)),
+        HumanExtract(values[2:], np.zeros(3), Candidates([4, 5, 6], risks, 2, True)),
     ]
     write_human_extracts(files, written)
     np.testing.assert_equal(read_human_extracts(files, model), written)

@@ -50,7 +50,7 @@ class World:
         return self
 
     def propose(self, in_use=MODEL.weights, people_like=TASTE):
-        other, candidates = World(99), Candidates(WORDS.tolist(), [()] * SIZE)
+        other, candidates = World(99), Candidates(WORDS.tolist(), [{}] * SIZE)
         articles = [other.article() for _ in range(40)]
         extracts = [HumanExtract(v, other.picks(v, people_like), candidates) for v in articles]
         return propose(self.collector.evidence(), MODEL, in_use, extracts)

@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from summarizer.analysis.tagging.crf import Crfs
 from summarizer.environment import Environment
 from summarizer.model.loading import load_toolkit
 from summarizer.training.tagged import read_tagged
@@ -27,6 +28,6 @@ def choose(monkeypatch):
     def load(**choices):
         for name, value in choices.items():
             monkeypatch.setenv(f"SARANGSHO_{name.upper()}", str(value))
-        return load_toolkit(Environment.read())
+        return load_toolkit(Environment.read(), Crfs)
 
     return load

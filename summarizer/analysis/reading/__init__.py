@@ -1,0 +1,1 @@
+"""What a reader makes of each sentence, as learned from labelled articles."""

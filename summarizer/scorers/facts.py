@@ -1,0 +1,21 @@
+"""The chance that a sentence is the first to tell one of the story's key facts."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from summarizer.analysis.document import Document, Values
+from summarizer.analysis.reading.reader import JUDGEMENTS, Reader
+
+# Below this the other scorers judge better. The cap keeps the lead from dwarfing the differences
+# between the rest, once the values are standardised.
+_LEAST_CHANCE, _MOST_CHANCE = 0.1, 0.7
+
+
+@dataclass(frozen=True, eq=False)
+class Facts:
+    reader: Reader
+
+    def __call__(self, document: Document) -> Values:
+        chances: Values = document.once(self.reader)[JUDGEMENTS.index("fact")]
+        return np.minimum(np.maximum(chances, _LEAST_CHANCE), _MOST_CHANCE)
