@@ -3,6 +3,7 @@
 # A long news feature has about 15,000 characters in 150 sentences.
 MAX_TEXT_CHARACTERS = 1_000_000
 MAX_SENTENCES = 10_000
+MAX_TOKENS = 250_000  # words and marks; each costs about 600 bytes while it is tagged
 
 # A heavy news page has about 1 MB of HTML, in 5,000 elements nested 40 deep.
 MAX_PAGE_BYTES = 5_000_000  # once unpacked

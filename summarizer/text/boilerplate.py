@@ -7,6 +7,7 @@ import re
 
 from summarizer.text.months import BANGLA_MONTH
 from summarizer.text.normalise import normalise
+from summarizer.text.ornaments import BULLET
 from summarizer.text.words import word_list
 
 
@@ -61,10 +62,11 @@ _DATELINE = (
     rf"|(?:[^\s।]+\s+){{0,3}}\d\d?\s+{BANGLA_MONTH},?(?:\s+\d{{4}})?(?:\s*\([^()]{{2,20}}\))?"
 )
 _HINTS_AT_DATELINE = re.compile(f"{any_of('reporters')}|{BANGLA_MONTH}")
+_LONGEST_DATELINE = 150
 _WHOLE_DATELINE = _pattern(rf"(?:{_DATELINE})[^\w।]{{0,3}}$|\S+ {any_of('reporters')}\s?।+$")
 LEADING_DATELINE = _pattern(rf"(?:{_DATELINE}|text)\s*(?:[:ঃ—–-]|\|\|?)")
 FIELD_NAME = _pattern(r"\s*(?:title|headline|শিরোনাম)\s*[:ঃ]\s*")
-LIST_MARKER = _pattern(r"[•●▪■◆►▶➤✓✔*·🔹🔸✅👉]|[-–]\s|\(?(?:\d{1,2}|[ক-ঞ]|[a-h])[.।৷)]\s")
+LIST_MARKER = _pattern(rf"{BULLET}|[-–]\s|\(?(?:\d{{1,2}}|[ক-ঞ]|[a-h])[.।)]\s")
 HINTS = word_list("boilerplate/hints")
 
 
@@ -75,6 +77,11 @@ def is_label(text: str) -> bool:
     )
 
 
+def is_banner(words: list[str]) -> bool:
+    """Whether the words only announce news or greet the reader, as ব্রেকিং নিউজ does."""
+    return word_list("boilerplate/banners").issuperset(map(str.lower, words))
+
+
 def find_caption(text: str) -> re.Match[str] | None:
     """The photo credit that ends a normalised caption."""
     start = max(0, len(text) - _LONGEST_PHOTO_CREDIT)
@@ -82,4 +89,5 @@ def find_caption(text: str) -> re.Match[str] | None:
 
 
 def is_dateline(text: str) -> bool:
-    return bool(_HINTS_AT_DATELINE.search(text) and _WHOLE_DATELINE.match(text))
+    is_short = len(text) <= _LONGEST_DATELINE
+    return bool(is_short and _HINTS_AT_DATELINE.search(text) and _WHOLE_DATELINE.match(text))

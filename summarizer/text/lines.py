@@ -3,10 +3,15 @@
 import re
 from typing import NamedTuple
 
+from summarizer.text.abbreviations import is_abbreviation
 from summarizer.text.boilerplate import LIST_MARKER, is_dateline, is_label
-from summarizer.text.words import can_end_sentence, word_before
+from summarizer.text.ornaments import EMOJI, FOOTNOTE, without_ornaments
+from summarizer.text.words import can_end_sentence, word_before, word_list, words_of
 
-_CLOSED = re.compile(r"[।॥?!|][\s’”\"')\]»]{0,7}$")
+_CLOSED = re.compile(rf"[।?!](?:[\s’”\"')\]»*_]|{FOOTNOTE}){{0,7}}$")
+# A Markdown heading, a row of hashtags, or a line all in bold.
+_SET_APART = re.compile(r"#|([*_]{1,2})[^*_]+\1$")
+_ENDS_IN_MARK = re.compile(f"[|{EMOJI}]")
 _FIRST_ITEMS = re.compile(r"[^\d(]|[১-৫1-5]\D|\([১1ক-ঞa-h]\)")
 _CONJUNCTIONS = frozenset({"ও", "এবং", "যে", "বা", "কিন্তু", "অথবা", "আর"})
 _LONGEST_HEADING = 90
@@ -18,6 +23,9 @@ _WIDEST_QUANTILE = 0.9  # a link or a table row may be wider than the column
 _LEAST_BROKEN_SHARE = 1 / 6  # of a wrapped text's lines, those that stop mid-sentence
 _LONGEST_SPACED_HEADING = 60  # wrapping leaves a space at a line's end more often than typing does
 _LONGEST_ITEM_NUMBER = len("(১২)")
+_LONGEST_LEAD = 300
+_STEM = 4  # characters
+_ENOUGH_EVIDENCE = 6
 
 
 class _OpenLine(NamedTuple):
@@ -49,7 +57,11 @@ def hard_breaks(text: str) -> list[int]:
     for line in lines:
         so_far = f"{carried} {line.text}" if carried_to == line.number else line.text
         if _runs_on(line, so_far, column):
-            carried, carried_to = so_far[-_LONGEST_HEADING:], line.number + 1
+            has_stopped = line.text[-1] == "." and not is_abbreviation(
+                word_before(so_far, len(so_far) - 1)
+            )
+            carried = "" if has_stopped else so_far[-_LONGEST_HEADING:]
+            carried_to = line.number + 1
         else:
             breaks.append(line.end)
     return breaks
@@ -73,7 +85,7 @@ def _unclosed_lines(text: str) -> tuple[list[_OpenLine], list[str]]:
 
 def _describe(raw: str, number: int, end: int, following: str, following_start: int) -> _OpenLine:
     spaced = raw.rstrip("\r\n")
-    text, following = spaced.strip(), following[:_LONGEST_HEADING]
+    text, following = spaced.strip(), following[:_LONGEST_LEAD]
     return _OpenLine(
         text,
         number,
@@ -107,22 +119,59 @@ def _find_column(unclosed: list[_OpenLine], every: list[str]) -> _Column | None:
 
 def _runs_on(line: _OpenLine, so_far: str, column: _Column | None) -> bool:
     """`so_far` is the line with those that wrap into it."""
+    if _SET_APART.match(line.text) or _SET_APART.match(line.following):
+        return False
+    if _ENDS_IN_MARK.match(line.text[-1]):
+        return False
     is_full = column is not None and not line.before_blank and _is_full(line, column)
     if LIST_MARKER.match(line.following):
         # In wrapped text, an age or a sentence's last number can start a line: (৩২), ৪০।
         return is_full and not _FIRST_ITEMS.match(line.following)
-    if not is_full and is_label(line.following):
+    if not is_full and _is_label(line.following):
         return False
     if is_label(line.text) and not (is_full and is_dateline(line.text)):
         is_brimful = is_full and column is not None and line.reach >= column.usual
-        return is_brimful and not is_label(line.following)
+        return is_brimful and not _is_label(line.following)
     if is_full or line.text[-1] in ",;" or line.text.rpartition(" ")[2] in _CONJUNCTIONS:
         return True
     if line.before_blank or line.ends_on_verb or line.text.endswith(("..", "…")):
         return False
     # A heading is short, has no full stop, and does not follow a sentence on its line.
     longest = _LONGEST_SPACED_HEADING if line.ends_in_space else _LONGEST_HEADING
-    return len(so_far) > longest or line.text.endswith(".") or "।" in so_far[_LONGEST_ITEM_NUMBER:]
+    if len(so_far) > longest or line.text.endswith(".") or "।" in so_far[_LONGEST_ITEM_NUMBER:]:
+        return True
+    return "।" in line.following and _is_cut_short(line)
+
+
+def _is_cut_short(line: _OpenLine) -> bool:
+    """Whether a line that could be a heading reads on into the sentence under it.
+
+    The points are those of a logistic regression, rounded, that told real headlines from real
+    leads cut at a random word.
+    """
+    words, rest = words_of(line.text), words_of(line.following.partition("।")[0])
+    if len(words) < 2 or not rest or not without_ornaments(line.text).endswith(words[-1]):
+        return False
+    prose = word_list("prose_words")
+    points = (
+        3 * (words[-1] in word_list("never_last"))
+        + words[-1].endswith(("ের", "ার", "ির", "ীর", "কে"))
+        + 3 * (rest[0] in word_list("never_first") or can_end_sentence(rest[0]))
+        + 2 * (not prose.isdisjoint(words))
+        - (rest[0] in prose)
+        - any(map(can_end_sentence, words))
+        - 2 * (len(words) < 4)
+        + (len(words) > 4 and "," not in line.text and ":" not in line.text)
+    )
+    if line.number:
+        return points + 2 >= _ENOUGH_EVIDENCE
+    # A lead repeats its headline's words, while the halves of one sentence share few.
+    shared = {word[:_STEM] for word in words if len(word) > 2} & {word[:_STEM] for word in rest}
+    return points + max(0, 4 - 2 * len(shared)) >= _ENOUGH_EVIDENCE
+
+
+def _is_label(following: str) -> bool:
+    return is_label(following[:_LONGEST_HEADING])
 
 
 def _is_full(line: _OpenLine, column: _Column) -> bool:

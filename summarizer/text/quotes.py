@@ -1,7 +1,7 @@
 """Pairs quotation marks in normalised text, telling them from apostrophes."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from summarizer.text.normalise import Span, normalise
@@ -38,6 +38,10 @@ class _Opening(NamedTuple):
     is_speech: bool
 
 
+def has_quotes(text: str) -> bool:
+    return _MARK.search(text) is not None
+
+
 def find_quotes(text: str) -> list[Quote]:
     """The outermost closed quotations, in order."""
     quotes: list[Quote] = []
@@ -57,7 +61,14 @@ def find_quotes(text: str) -> list[Quote]:
     return quotes
 
 
+def quote_at(quotes: list[Quote], position: int) -> Quote | None:
+    index = bisect_left(quotes, (position,)) - 1
+    return quotes[index] if index >= 0 and position < quotes[index].end else None
+
+
 def quotations(quotes: list[Quote], spans: list[Span]) -> list[Quotation]:
+    if not quotes:
+        return []
     starts, found = [start for start, _ in spans], []
     for quote in quotes:
         first = max(bisect_right(starts, quote.start) - 1, 0)

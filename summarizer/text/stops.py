@@ -1,10 +1,14 @@
 """Tells a mark that ends a sentence from one that does not, in normalised text."""
 
 import re
-from bisect import bisect_right
+from functools import cached_property
+from itertools import filterfalse
 
+from summarizer.text.abbreviations import is_abbreviation
+from summarizer.text.marks import STOPS_PER_DANDA
 from summarizer.text.normalise import normalise
-from summarizer.text.quotes import Quote
+from summarizer.text.ornaments import past_ornaments
+from summarizer.text.quotes import Quote, quote_at
 from summarizer.text.words import (
     HAS_WORD,
     LETTER,
@@ -14,12 +18,17 @@ from summarizer.text.words import (
     word_list,
 )
 
-_BANGLA_LETTER = "[\u0985-\u09df]"
-# A run of closing marks. The first group matches for a lone danda between two Bangla words.
+# A run of closing marks. The first group matches for a lone danda between two Bangla sentences.
 _STOP = re.compile(
-    rf"[।॥?!|.](?:((?<={_BANGLA_LETTER}{{2}}।)(?=\s*[\u0985-\u09ef]))"
-    r"|(?: ?[।॥?!|]|\.|(?<=।),|(?<=[?!]),(?!\s))*)"
+    r"[।?!.](?:((?<=[\u0985-\u09df]{2}।)|(?<=[\u0985-\u09ef]\)।)),?(?=\s*[\u0985-\u09ef]|\Z)"
+    r"|(?: ?[।?!]|\.|(?<=।),|(?<=[?!]),(?!\s))*+)"
 )
+# Brackets, which may hold a pair of their own, around a stop. A smiley opens none.
+_ASIDE = re.compile(
+    r"\((?<![:;]\()(?:[^()।?!.]{1,300}+|\([^()]{0,60}+\)){0,5}+[।?!.]"
+    r"(?:[^()]{1,300}+\([^()]{0,60}+\)){0,2}[^()]{0,300}+\)"
+)
+_SQUARE_ASIDE = re.compile(r"\[[^\[\]।?!.]{0,300}+[।?!.][^\[\]]{0,300}+\]")
 _CLOSERS = re.compile(rf"[)\]}}’”»]*+(?:[\"'](?![{LETTER}]))*।?")
 _GAP = re.compile(r"\s*+")
 _ITEM_NUMBER = re.compile(r"(?:^|[:ঃ—])\s*\(?(?:\d{1,2}|[ক-ঞa-h])$")
@@ -34,42 +43,67 @@ _REPORTED_QUESTION = re.compile(
         r"|[—–-]\s*এই?\s)"
     )
 )
+_NUMBERED = re.compile(r"(?<![\d.])(\d\d?)\. ")
+_NUMBERED_WORD = re.compile(r"\D\d|\d\D")  # a list whose line breaks were lost: ফটোকপি৪.
+_LISTS_ON = re.compile(r"\. [^\s,]+,")
+_CLAUSE = re.compile(r"[^।?!]{1,200}")
+_VERBS = "|".join(sorted(filter(can_end_sentence, word_list("speech_verbs"))))
+_NOUNS = "|".join(sorted(filterfalse(can_end_sentence, word_list("speech_verbs"))))
+_SAID = re.compile(
+    rf"(?<!\S)(?:{_VERBS}|(?:{_NOUNS}|যোগ|আক্ষেপ|উল্লেখ|প্রকাশ) কর(?:েন|লেন|েছেন|ছিলেন))(?![ঀ-ৱ])"
+)
+_REPORTS = re.compile(r"^\s*[,:—–-]|[‘“\"]")
 _URL_SO_FAR = re.compile(r"(?:://|www\.|\.[a-z]{2,}/)[!-~]*$")
 
 # How far back to look for each thing, in characters, so that no step grows with the text.
 _ITEM_NUMBER_REACH = 8
 _ITEM_REACH = 170
 _URL_REACH = 200
-_BRACKET_REACH = 300
+_SEQUENCE_REACH = 300
+_COMMA_REACH = 40
 _SHORTEST_SENTENCE = 5  # characters; anything shorter may be an item's letter
 # A quotation this short stays whole, with both its marks and its speaker.
 _SHORT_QUOTE_WORDS = 12
-# With this many full stops and pipes to each danda, those do the danda's job.
-_STOPS_PER_DANDA = 4
+_LONGEST_ATTRIBUTION = 16  # words
+_JOINING = ("বলে", "এবং", "ও", "যা")
 
 
 class StopFinder:
-    def __init__(self, text: str, quotes: list[Quote]) -> None:
+    def __init__(self, text: str, quotes: list[Quote], unusual: str) -> None:
+        """`unusual` holds the characters of the text that plain Bangla prose lacks."""
         self._text = text
         self._quotes = quotes
-        self._quote_ends = [quote.end for quote in quotes]
-        dandas = text.count("।")
-        other_stops = text.count(". ") + text.count("|") if "." in text or "|" in text else 0
-        self._lacks_dandas = not dandas or dandas * _STOPS_PER_DANDA < other_stops
+        # Like a short quotation, an aside is never cut.
+        self._asides = [
+            Quote(*found.span(), is_speech=False)
+            for opener, pattern in (("(", _ASIDE), ("[", _SQUARE_ASIDE))
+            if opener in unusual
+            for found in pattern.finditer(text)
+        ]
+        self._asides.sort()
+
+    @cached_property
+    def _lacks_dandas(self) -> bool:
+        return self._text.count("।") * STOPS_PER_DANDA <= self._text.count(". ")
 
     def ends(self, start: int, block_end: int) -> list[int]:
         """Where the sentences of a block of text end."""
         ends = []
+        quotes, asides = self._quotes, self._asides
         for mark in _STOP.finditer(self._text, start, block_end):
             position, end = mark.span()
             if position < start:
                 continue
-            quote = self._quote_at(position) if self._quotes else None
-            is_plain_danda = mark.lastindex is not None
+            is_plain_danda = mark.lastindex
             if not (is_plain_danda or self._can_end(mark, start)):
                 continue
+            quote = quote_at(quotes, position) if quotes else None
+            if asides and (aside := quote_at(asides, position)):
+                if not self._closes_sentence(aside, mark, start):
+                    continue
             if quote or not is_plain_danda:
-                end = min(self._end_of_sentence(mark, quote), block_end)
+                end = self._end_of_sentence(mark, quote)
+                end = end and min(past_ornaments(self._text, end, start), block_end)
             if end:
                 ends.append(end)
                 start = end
@@ -79,11 +113,19 @@ class StopFinder:
         position, sign = mark.start(), mark[0]
         if sign[0] in "?!":
             return not self._asks_in_passing(mark)
-        if self._numbers_an_item(position, sentence_start):
+        if sign == ".":
+            return self._is_full_stop(position, sentence_start)
+        return "।" in sign and not self._numbers_an_item(position, sentence_start)
+
+    def _closes_sentence(self, aside: Quote, mark: re.Match[str], sentence_start: int) -> bool:
+        """Whether a stop in brackets is their last, and nothing of the sentence is to come."""
+        text = self._text
+        if HAS_WORD.search(text, mark.end(), aside.end) or text.startswith("।", aside.end):
             return False
-        if sign[0] == "|":
-            return self._lacks_dandas or can_end_sentence(word_before(self._text, position))
-        return sign[0] != "." or "।" in sign or (sign == "." and self._is_full_stop(position))
+        if not HAS_WORD.search(text, sentence_start, aside.start):
+            return True
+        is_complete = mark[0][0] == "।" and can_end_sentence(word_before(text, aside.start))
+        return is_complete and word_after(text, aside.end) not in _JOINING
 
     def _asks_in_passing(self, mark: re.Match[str]) -> bool:
         """A ? or ! in a link, in brackets, or closing a question that the sentence reports."""
@@ -106,20 +148,38 @@ class StopFinder:
             or _NEXT_IN_LIST.search(text, position - min(so_far, _ITEM_REACH), position)
         )
 
-    def _is_full_stop(self, position: int) -> bool:
+    def _is_full_stop(self, position: int, sentence_start: int) -> bool:
         text = self._text
         word = word_before(text, position)
-        if word.lower() in word_list("abbreviations") or (len(word) == 1 and not word.isdigit()):
+        if is_abbreviation(word) or self._numbers_an_item(position, sentence_start):
             return False
         is_verb = can_end_sentence(word)
         if HAS_WORD.match(text, position + 1):
             return is_verb and len(word) > len("হবে")  # anything shorter may be part of a name
-        # English goes on with a capital; before Bangla, a word such as Bros. is an abbreviation.
         following = word_after(text, position)[:1]
-        is_english = (word.isascii() and word.isalpha()) and (
-            following.isupper() or (word.islower() and len(word) > 2 and not following.isascii())
-        )
-        return is_verb or is_english or (self._lacks_dandas and bool(word))
+        if word.isascii() and word.isalpha():
+            # English goes on with a capital; before Bangla, a word such as Bros. is an abbreviation.
+            is_plain = word.islower() and len(word) > 2 and not following.isascii()
+            return following.isupper() or is_plain or self._lacks_dandas
+        if not word:  # (৩২). ends a sentence, and (সা.). does not
+            return text[position - 1] in ")’”%" and text[position - 2] > "z"
+        return is_verb or self._ends_without_verb(word, position, sentence_start)
+
+    def _ends_without_verb(self, word: str, position: int, sentence_start: int) -> bool:
+        text, start = self._text, position - len(word)
+        if word.isdigit() and word_after(text, position)[:1].isdigit() and not self._lacks_dandas:
+            return False  # ১৯. ৯৮ শতাংশ
+        if word.isdigit() and len(word) <= 2:  # one of ১. ২. ৩. in a line numbers an item
+            nearby = text[max(0, start - _SEQUENCE_REACH) : position + _SEQUENCE_REACH]
+            numbers = {int(number) for number in _NUMBERED.findall(nearby)}
+            if word.isdecimal() and not numbers.isdisjoint((int(word) - 1, int(word) + 1)):
+                return False
+        if self._lacks_dandas:
+            return HAS_WORD.search(text, sentence_start, start) is not None or len(word) > 3
+        # Among dandas, a dot near a comma is a slip for one, and one after a lone word clips it.
+        clause = text[max(sentence_start, position - _COMMA_REACH) : position]
+        in_list = "," in _SAID.split(clause)[-1].lstrip(",") or _LISTS_ON.match(text, position)
+        return len(clause.split()) > 1 and not (in_list or _NUMBERED_WORD.search(word))
 
     def _end_of_sentence(self, mark: re.Match[str], quote: Quote | None) -> int:
         """Past the closing marks, or 0 if the sentence runs on."""
@@ -130,25 +190,12 @@ class StopFinder:
                 return 0
         elif quote and self._is_short(quote):
             return 0
-        if closers := _CLOSERS.match(text, end):
-            end = closers.end()
-            if ")" in closers[0] and mark[0][0] in "?!" and not self._opened_sentence(end):
-                return 0
-        return end
-
-    def _quote_at(self, position: int) -> Quote | None:
-        index = bisect_right(self._quote_ends, position)
-        is_inside = index < len(self._quotes) and self._quotes[index].start < position
-        return self._quotes[index] if is_inside else None
+        closers = _CLOSERS.match(text, end)
+        return closers.end() if closers else end
 
     def _is_short(self, quote: Quote) -> bool:
         words = self._text[quote.start : quote.end].split(maxsplit=_SHORT_QUOTE_WORDS)
         return len(words) <= _SHORT_QUOTE_WORDS
-
-    def _opened_sentence(self, end: int) -> bool:
-        """Whether the bracket that closes at `end` holds a sentence of its own."""
-        before = self._text[max(0, end - _BRACKET_REACH) : end].rpartition("(")[0].rstrip()
-        return not before or before[-1] in "।?!"
 
     def _continues_after(self, quote: Quote, sign: str) -> bool:
         text = self._text
@@ -162,6 +209,17 @@ class StopFinder:
             return not (quote.is_speech and word.startswith("এ") and text[resumes] not in "—–-,")
         if quote.is_speech:
             return False
-        # ‘...।’ বলেন মন্ত্রী। Or a title that asks or exclaims, inside a sentence.
-        is_title = sign[0] in "?!" and self._is_short(quote)
-        return is_title or (word in word_list("speech_verbs") and can_end_sentence(word))
+        # A title that asks or exclaims is inside a sentence.
+        return (sign[0] in "?!" and self._is_short(quote)) or self._is_attributed(quote, resumes)
+
+    def _is_attributed(self, quote: Quote, resumes: int) -> bool:
+        """Whether a clause follows that only names the speaker: আক্ষেপ করে বলেন কৃষক।"""
+        clause = _CLAUSE.match(self._text, resumes)
+        said = _SAID.search(clause[0]) if clause else None
+        if not (clause and said) or not said.start():
+            return bool(said)
+        # A comma, a quotation or another verb after it shows that new words are being reported.
+        rest = clause[0][said.end() :]
+        reports = _REPORTS.search(rest) or any(map(can_end_sentence, rest.split()[-1:]))
+        is_near = "\n" not in self._text[quote.end : resumes]
+        return is_near and len(clause[0].split()) <= _LONGEST_ATTRIBUTION and not reports

@@ -9,9 +9,8 @@ from summarizer.text.normalise import fold, normalise
 # `\w` alone would cut Bangla words at their vowel signs.
 BANGLA = "\u0980-\u09f1"
 LETTER = rf"{BANGLA}\w\u0300-\u036f"
-_JOINT = rf"(?<=\d)[.,:](?=\d)|[’'](?=[{BANGLA}])"  # ৯.৭৪, দু’জন
-# The first alternative is only a short cut, for plain Bangla words.
-_TOKEN = re.compile(rf"([{BANGLA}]++(?= )|[{LETTER}]++(?:(?:{_JOINT})[{LETTER}]++)*|\S) ?")
+# Any mark but those inside ৯.৭৪ and দু’জন. The space is listed early only for speed.
+_MARK = re.compile(rf"([^{BANGLA} {LETTER}\s])(?<!\d[.,:](?=\d))(?<![{LETTER}][’'](?=[{BANGLA}]))")
 _WORD = re.compile(rf"[{LETTER}]+")
 HAS_WORD = re.compile(f"[{LETTER}]")
 _WORD_BACKWARDS = re.compile(rf"\s*([{LETTER}]*)")
@@ -27,7 +26,7 @@ _FINITE_VERB = re.compile(
 
 def tokenize(text: str) -> list[str]:
     """The words, numbers and single marks."""
-    tokens = _TOKEN.findall(text)
+    tokens = " ".join(_MARK.split(text)).split()
     if tokens and tokens[-1] in "|॥":
         tokens[-1] = "।"
     return tokens
@@ -36,6 +35,10 @@ def tokenize(text: str) -> list[str]:
 def tokenize_typed(text: str) -> list[str]:
     """The tokens of a text as it was typed, spelt as the lexicon spells them."""
     return [token if token >= "\u0980" else fold(token) for token in tokenize(normalise(text))]
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text)
 
 
 def is_word(token: str) -> bool:
