@@ -248,4 +248,4 @@ class Matter:
         if index + 1 == len(self._spans):
             return 1
         gap = self._text[self._spans[index][1] : self._spans[index + 1][0]]
-        return 0 if gap in " " else len(f"{gap}.".splitlines()) - 1
+        return 0 if gap in ("", " ") else len(f"{gap}.".splitlines()) - 1

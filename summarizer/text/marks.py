@@ -10,9 +10,11 @@ from itertools import groupby
 from summarizer.text.abbreviations import is_abbreviation
 from summarizer.text.words import BANGLA, can_end_sentence, word_after, word_before, word_list
 
-_SAME_MARKS = {"॥": "।", "：": ":", "？": "?", "！": "!", "，": ","}
+_SAME_MARKS = {"॥": "।", "：": ":", "？": "?", "！": "!", "，": ","} | dict.fromkeys(
+    "\u00a0\u2002\u2003\u2009\u200a\u202f\u3000", " "
+)
 # Upright strokes: pipes of several kinds, and the letters that look like them.
-_PIPES = "|\u00a6\u01c0\u05c0\u2223\u23d0\u2502\u2503\u2758\uff5c"
+_PIPES = "|\u01c0\u05c0\u2223\u23d0\u2502\u2503\u2758\uff5c"
 _LETTERS = "lI\u0406\u04c0\u2160\u217c"
 _STROKE = re.compile(rf"[{_PIPES}]|(?<![!#-&*-~])[{_LETTERS}](?![-/-^a-z])")
 _STAND_IN = re.compile(f"[{''.join(_SAME_MARKS)}{_PIPES}{_LETTERS}]")
@@ -40,7 +42,7 @@ _MAYBE_DOT = re.compile(
     rf"|(?<![{BANGLA}]{{7}}।)(?:{_after_any(word_list('titles'))}))"
 )
 _NEXT_INITIAL = re.compile(rf" ?([{BANGLA}]+)।")
-_UNSPACED_DANDA = re.compile(rf"।(?<=[অ-\u09df]{{3}}।)[অ-\u09ef]")
+_UNSPACED_DANDA = re.compile(r"।(?<=[অ-\u09df]{3}।)[অ-\u09ef]")
 _LONGEST_UNIT = 16  # characters
 
 

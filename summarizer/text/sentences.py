@@ -58,7 +58,7 @@ def split_text(typed: str) -> SplitText:
 
 
 def _ends(finder: StopFinder, cuts: list[int], stamps: list[Span], length: int) -> list[int]:
-    """The ends of sentences, given the sure ones. A stamp is one sentence, whatever marks it has."""
+    """The ends of sentences, given the sure ones. A stamp is never cut at its marks."""
     ends: list[int] = []
     start = 0
     for block_end, resumes in sorted([*stamps, *zip(cuts, cuts, strict=True), (length, length)]):

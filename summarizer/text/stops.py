@@ -98,9 +98,9 @@ class StopFinder:
             if not (is_plain_danda or self._can_end(mark, start)):
                 continue
             quote = quote_at(quotes, position) if quotes else None
-            if asides and (aside := quote_at(asides, position)):
-                if not self._closes_sentence(aside, mark, start):
-                    continue
+            aside = quote_at(asides, position) if asides else None
+            if aside and not self._closes_sentence(aside, mark, start):
+                continue
             if quote or not is_plain_danda:
                 end = self._end_of_sentence(mark, quote)
                 end = end and min(past_ornaments(self._text, end, start), block_end)
@@ -158,7 +158,7 @@ class StopFinder:
             return is_verb and len(word) > len("হবে")  # anything shorter may be part of a name
         following = word_after(text, position)[:1]
         if word.isascii() and word.isalpha():
-            # English goes on with a capital; before Bangla, a word such as Bros. is an abbreviation.
+            # English goes on with a capital; before Bangla, a word such as Bros. is clipped.
             is_plain = word.islower() and len(word) > 2 and not following.isascii()
             return following.isupper() or is_plain or self._lacks_dandas
         if not word:  # (৩২). ends a sentence, and (সা.). does not
