@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from numbers import Real
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,9 @@ class Length:
     word_share: float | None = None
 
     def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            if value is not None and not isinstance(value, int | float | Real):
+                raise TypeError(f"{name} must be a number, not {type(value).__name__}.")
         for name, share in (("ratio", self.ratio), ("word share", self.word_share)):
             if share is not None and not 0 < share <= 1:
                 raise ValueError(f"{name} must be above 0 and at most 1, not {share}.")

@@ -8,6 +8,7 @@ MAX_TOKENS = 250_000  # words and marks; each costs about 600 bytes while it is 
 # A heavy news page has about 1 MB of HTML, in 5,000 elements nested 40 deep.
 MAX_PAGE_BYTES = 5_000_000  # once unpacked
 MAX_FILE_BYTES = 5_000_000
+MAX_BATCH_BYTES = 200_000_000  # once unpacked; about 35,000 articles
 MAX_HTML_ELEMENTS = 50_000
 MAX_HTML_DEPTH = 200
 MAX_HTML_ATTRIBUTES = 200  # of one element

@@ -3,6 +3,7 @@
 Each can be called by itself, so that one analysis can serve several lengths or weights.
 """
 
+import math
 from collections.abc import Mapping
 
 from summarizer.analysis.document import Document
@@ -31,10 +32,24 @@ def summarize(
     `model` is "default" or "paper". `weights` replaces the default model's.
     Raises RefusedError for a text that is empty, too long or not Bangla.
     """
+    title = _checked_title(text, title)
     length, loaded = Length(ratio, sentences, words), load_model(model)
     if not loaded.is_tunable and weights is not None and weights != loaded.weights:
         raise ValueError("The paper's model keeps the paper's weights.")
     return summarize_document(analyse(text, title, loaded), loaded, length, weights)
+
+
+def _checked_title(text: object, title: object) -> str | None:
+    if not isinstance(text, str):
+        raise TypeError(f"text must be the article as a string, not {type(text).__name__}.")
+    if isinstance(title, float) and math.isnan(title):  # a data frame's empty cell
+        return None
+    if title is None or isinstance(title, str):
+        return title
+    raise TypeError(
+        f"title must be a string, not {type(title).__name__}. "
+        "Give a length by name, as in sentences=3 or ratio=0.3."
+    )
 
 
 def analyse(text: str, title: str | None, model: Model) -> Document:

@@ -1,4 +1,4 @@
-"""JSON Lines files, with errors that name the line at fault."""
+"""The JSON Lines files of a corpus, with errors that name the line at fault."""
 
 import gzip
 import json
@@ -6,14 +6,17 @@ import zlib
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
+from summarizer import limits
 from summarizer.articles.formats.payload import Payload
 from summarizer.errors import RefusedError, SetupError
 
+_PIECE = 1 << 16  # bytes
+
 
 class Record:
-    """One line. It is parsed on first use, so that a batch can pass over a bad one."""
+    """One line, parsed on first use."""
 
     def __init__(self, place: str, line: str) -> None:
         self.place = place
@@ -46,11 +49,28 @@ class Record:
         return values
 
 
-def read_text(path: Path) -> str:
-    data = path.read_bytes()
+def read_bytes(file: IO[bytes], name: str) -> bytes:
+    """The content of a file, unpacked if it is named .gz, and no more of it than a batch may be."""
+    stream = gzip.GzipFile(fileobj=file) if name.lower().endswith(".gz") else file
+    pieces, size = [], 0
     try:
-        return Payload(gzip.decompress(data) if path.suffix == ".gz" else data).text()
-    except (RefusedError, gzip.BadGzipFile, EOFError, zlib.error) as error:
+        while piece := stream.read(_PIECE):
+            pieces.append(piece)
+            if (size := size + len(piece)) > limits.MAX_BATCH_BYTES:
+                most = limits.MAX_BATCH_BYTES / 1e6
+                raise SetupError(
+                    f"{name}: this file holds over {most:g} MB; split it into several."
+                )
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise SetupError(f"{name}: {error}") from None
+    return b"".join(pieces)
+
+
+def read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return Payload(read_bytes(file, str(path))).text()
+    except RefusedError as error:
         raise SetupError(f"{path}: {error}") from None
 
 

@@ -30,6 +30,13 @@ class Summary:
     model_version: str  # changes whenever a scorer's values stop meaning what they did
     weights: Mapping[str, float]
 
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        kept = f"{sum(sentence.selected for sentence in self.sentences)} of {len(self.sentences)}"
+        return f"<Summary of {self.title!r}, {self.category}, {kept} sentences: {self.text!r}>"
+
     @property
     def text(self) -> str:
         return "\n".join(self.passages)

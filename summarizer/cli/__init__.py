@@ -22,7 +22,7 @@ def register(app: typer.Typer) -> None:
 def summarize(
     sources: Annotated[
         list[str],
-        typer.Argument(help=".txt, .html or .jsonl files, links, or - for standard input."),
+        typer.Argument(help="Articles, batches (CSV, JSON, links), folders, links, or -."),
     ],
     ratio: Annotated[float | None, _RATIO] = None,
     sentences: Annotated[int | None, _SENTENCES] = None,

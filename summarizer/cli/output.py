@@ -1,18 +1,17 @@
 """The forms in which `summarize` prints a summary. In a batch, each names its source."""
 
-import json
-
-from summarizer.cli.sources import Source
+from summarizer.batches import Item
 from summarizer.summary import Summary
+from summarizer.text.terminal import printable, printable_json
 
 _SENTENCE_KEYS = ("text", "selected", "score", "scores")
 
 
-def as_text(summary: Summary, source: Source | None) -> str:
-    return _framed(summary, source, summary.text)
+def as_text(summary: Summary, item: Item) -> str:
+    return _framed(summary, item, summary.text)
 
 
-def as_explanation(summary: Summary, source: Source | None) -> str:
+def as_explanation(summary: Summary, item: Item) -> str:
     # Bangla has no fixed width in a terminal, so the sentences stay out of the columns.
     widths = {name: max(len(name), 7) for name in ("score", *summary.weights)}
     weights = ", ".join(f"{name} {weight:.3g}" for name, weight in summary.weights.items())
@@ -32,13 +31,14 @@ def as_explanation(summary: Summary, source: Source | None) -> str:
             row += "  (not part of the story, or a repeat)"
         lines.append(f"{'*' if sentence.selected else ' '}{number:4}  {row}")
         lines.append(" " * 7 + " ".join(sentence.text.split()))
-    return _framed(summary, source, "\n".join(lines))
+    return _framed(summary, item, "\n".join(lines))
 
 
-def as_json_line(summary: Summary, source: Source | None) -> str:
-    content: dict[str, object] = {"source": source.name} if source else {}
-    if source and source.record and "id" in source.record.fields:
-        content["id"] = source.record.fields["id"]
+def as_json_line(summary: Summary, item: Item) -> str:
+    content: dict[str, object] = {"source": item.source} if item.in_batch else {}
+    if item.id is not None:
+        content["id"] = item.id
+    content |= _credits(item)
     content |= {
         "title": summary.title,
         "category": summary.category,
@@ -46,9 +46,19 @@ def as_json_line(summary: Summary, source: Source | None) -> str:
         "sentences": [{key: getattr(s, key) for key in _SENTENCE_KEYS} for s in summary.sentences],
         "weights": dict(summary.weights),
     }
-    return json.dumps(content, ensure_ascii=False)
+    return printable_json(content)
 
 
-def _framed(summary: Summary, source: Source | None, body: str) -> str:
+def _framed(summary: Summary, item: Item, body: str) -> str:
     text = f"{summary.title}\n\n{body}" if summary.title else body
-    return f"==> {source.name} <==\n{text}\n" if source else text
+    if known := _credits(item):
+        text += "\n\n" + " · ".join(known.values())
+    return printable(f"==> {item.source} <==\n{text}\n" if item.in_batch else text)
+
+
+def _credits(item: Item) -> dict[str, str]:
+    """The outlet, date and link, where known."""
+    article = item.article
+    published = item.published or (article.date.isoformat() if article.date else None)
+    fields = {"outlet": article.outlet, "published": published, "url": article.url}
+    return {name: value for name, value in fields.items() if value}

@@ -1,14 +1,17 @@
 """`sarangsho summarize`."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 
-from summarizer.cli.sources import Source, find_sources, is_batch
+from summarizer.batches import Item
+from summarizer.batches.sources import read_sources
 from summarizer.errors import RefusedError, SetupError
 from summarizer.length import Length
 from summarizer.model import Model
 from summarizer.pipeline import analyse, summarize_document
 from summarizer.summary import Summary
+from summarizer.text.terminal import printable
 
 
 def summarize_all(
@@ -16,28 +19,37 @@ def summarize_all(
     length: Length,
     model: Model,
     weights: Mapping[str, float] | None,
-    render: Callable[[Summary, Source | None], str],
+    render: Callable[[Summary, Item], str],
 ) -> bool:
     """Print a summary or a reason for each source; return whether all were summarized."""
-    are_many = len(arguments) > 1 or is_batch(arguments[0])
-    sources = find_sources(arguments)
-    all_done = True
-    for source in _with_progress(sources) if are_many else sources:
-        try:
-            article = source.read()
-            document = analyse(article.text, article.title, model)
-            summary = summarize_document(document, model, length, weights)
-        except (RefusedError, SetupError, OSError) as error:
-            reason = str(getattr(error, "strerror", None) or error)
-            print(f"{source.name}: {reason.removeprefix(f'{source.name}: ')}", file=sys.stderr)
-            all_done = False
-        else:
-            print(render(summary, source if are_many else None))
-    return all_done
+    summarized = failed = 0
+    for item in _with_progress(read_sources(arguments), are_many=len(arguments) > 1):
+        article, problem = item.article, item.problem
+        if not problem and article.title and not article.text:
+            problem = 'this row has a title, but no "text" or "url".'
+        if not problem:
+            try:
+                document = analyse(article.text, article.title, model)
+                summary = summarize_document(document, model, length, weights)
+            except (RefusedError, SetupError) as error:
+                problem = str(error)
+            else:
+                print(render(summary, item))
+                summarized += 1
+                continue
+        line = f"{item.source}: {problem.removeprefix(f'{item.source}: ')}"
+        print(printable(line).replace("\n", " "), file=sys.stderr)
+        failed += not item.is_skipped
+    return summarized > 0 and not failed
 
 
-def _with_progress(sources: Iterable[Source]) -> Iterator[Source]:
-    from summarizer.cli.progress import progress_bars
+def _with_progress(items: Iterator[Item], *, are_many: bool) -> Iterator[Item]:
+    """Each of several sources is marked as one of a batch. A lone one loads no progress bar."""
+    for first in items:
+        yield replace(first, in_batch=True) if are_many else first
+        if are_many or first.in_batch:
+            from summarizer.cli.progress import progress_bars
 
-    with progress_bars() as progress:
-        yield from progress.track(list(sources), description="Summarizing")
+            with progress_bars() as progress:
+                for item in progress.track(items, description="Summarizing"):
+                    yield replace(item, in_batch=True)

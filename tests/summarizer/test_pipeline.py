@@ -147,3 +147,23 @@ def test_one_analysis_serves_several_lengths():
         length = Length(sentences=count)
         summary = compose(ranking, select(ranking.scores, ranking.candidates, length), length)
         assert summary == summarize(FIRE, sentences=count)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [((FIRE, 3), "sentences=3"), ((FIRE.encode(),), "not bytes"), ((FIRE, None, "0.4"), "ratio")],
+    ids=["length_as_title", "bytes", "ratio_as_text"],
+)
+def test_a_wrong_argument_is_named(arguments, reason):
+    with pytest.raises(TypeError, match=reason):
+        summarize(*arguments)
+
+
+def test_a_data_frames_missing_title_is_no_title():
+    assert summarize(FIRE, math.nan) == summarize(FIRE)
+
+
+def test_a_summary_prints_as_its_extract():
+    summary = summarize(BRIDGE)
+    assert str(summary) == summary.text
+    assert len(repr(summary)) < len(summary.text) + 200

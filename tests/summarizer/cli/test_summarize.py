@@ -59,9 +59,9 @@ def test_one_bad_item_does_not_stop_a_batch(sarangsho, bridge, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("content", "reason"), [("\n", "is empty"), ('[\n{"text": "a"}\n]', "array")]
+    ("content", "reason"), [("\n", "is empty"), ("[]", "no rows"), ("[7]", "JSON object")]
 )
-def test_a_batch_that_is_not_json_lines(sarangsho, tmp_path, content, reason):
+def test_a_batch_with_no_articles(sarangsho, tmp_path, content, reason):
     (tmp_path / "batch.jsonl").write_text(content, "utf-8")
     result = sarangsho("summarize", tmp_path / "batch.jsonl")
     assert (result.exit_code, result.stderr.count("\n")) == (1, 1)

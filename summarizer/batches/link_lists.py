@@ -1,0 +1,101 @@
+"""Text files of links, and the fetching of links side by side."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from summarizer.articles import Article
+from summarizer.batches import Item
+from summarizer.batches.rows import bad_row, find_columns
+from summarizer.errors import RefusedError, SetupError
+
+if TYPE_CHECKING:
+    from asyncio import Semaphore
+
+    from summarizer.articles.fetcher import Fetcher
+
+LINK = re.compile(
+    r"[a-z][a-z0-9+.-]+://|www\.|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?::\d+)?/", re.IGNORECASE
+)
+# A line of a list: perhaps a bullet or a number, then a link, perhaps in quotes or brackets.
+_LISTED = re.compile(r"""(?:[-*•]\s+|\d+[.)।]\s*(?=\D))?["'<\u200e]?(\S+?)["'>]?[,;]?""")
+_SENTENCE_END = re.compile("[।৷]")
+_AT_ONCE = 10
+_HELD_AT_ONCE = 100  # items, of which the links are fetched before any is passed on
+
+
+def is_link_list(text: str) -> bool:
+    """Whether it has more links than lines of Bangla, and no sentence."""
+    lines = [line for _, line in _lines(text)]
+    others = [line for line in lines if not _link_in(line)]
+    bangla = [line for line in others if not line.isascii()]
+    is_mostly_links = len(others) * 2 <= len(lines) and len(bangla) < len(lines) - len(others)
+    return is_mostly_links and not any(map(_SENTENCE_END.search, bangla))
+
+
+def read_link_list(name: str, text: str) -> Iterator[Item]:
+    for number, line in _lines(text):
+        if link := _link_in(line):
+            yield Item(f"{name}:{number}", Article("", url=link), in_batch=True)
+        else:
+            yield bad_row(f"{name}:{number}", "this line is not a link.")
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    for number, raw in enumerate(text.split("\n"), start=1):
+        line = raw.strip()
+        if line and not line.startswith("#") and "url" not in find_columns([line.strip('"')]):
+            yield number, line
+
+
+def _link_in(line: str) -> str | None:
+    found = _LISTED.fullmatch(line)
+    return found[1] if found and LINK.match(found[1]) else None
+
+
+def with_links_fetched(items: Iterable[Item]) -> Iterator[Item]:
+    """The items in their order, each that has a link and no text with the story at that link."""
+    rest = iter(items)
+    for item in rest:
+        if item.needs_fetching:
+            import asyncio  # late, as is the fetcher, so that files start quickly
+
+            yield from asyncio.run(_fetch_all([item, *islice(rest, _HELD_AT_ONCE - 1)]))
+        else:
+            yield item
+
+
+async def _fetch_all(items: list[Item]) -> list[Item]:
+    import asyncio
+
+    from summarizer.articles.fetcher import Fetcher
+
+    try:
+        fetcher, turns = Fetcher.from_environment(), asyncio.Semaphore(_AT_ONCE)
+    except SetupError as error:
+        return [
+            replace(item, problem=str(error)) if item.needs_fetching else item for item in items
+        ]
+    async with fetcher:
+        return await asyncio.gather(*(_fetch(item, fetcher, turns) for item in items))
+
+
+async def _fetch(item: Item, fetcher: "Fetcher", turns: "Semaphore") -> Item:
+    known = item.article
+    if not (known.url and item.needs_fetching):
+        return item
+    try:
+        async with turns:
+            found = await fetcher.fetch(known.url)
+    except RefusedError as error:
+        return replace(item, problem=str(error))
+    article = replace(
+        found,
+        title=found.title or known.title,
+        url=found.url or known.url,
+        outlet=known.outlet or found.outlet,
+        date=known.date or found.date,
+    )
+    return replace(item, article=article)
