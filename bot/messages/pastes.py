@@ -19,12 +19,12 @@ SHORTEST_CUT_PIECE = 2_000
 NEARLY_FULL = LIMIT - 300
 TRIMMED_AT_A_CUT = 8  # the most white space that we expect to be lost there
 LONGEST_HEADING = 120
-LONG_PARAGRAPH = 800
 CLOSE_LIKENESS = 0.22
 # After an outage, messages that were sent hours apart arrive together.
 SAME_MOMENT_SECONDS = 5
 
 _SENTENCE_END = re.compile(r"[।৷॥|?!.][\s’”\"')]{0,4}\Z")
+_NO_HEADINGS_END = (".", "|", ",", "!”", "?”")
 _DANDA = re.compile("[।৷]")
 
 
@@ -52,12 +52,14 @@ def goes_on(piece: str, following: str) -> bool:
     room = LIMIT - utf16_length(piece) - TRIMMED_AT_A_CUT
     first_line, _, below = following.partition("\n")
     has_heading = bool(below) and _is_heading(first_line)
+    if utf16_length(piece) == LIMIT and not _SENTENCE_END.search(piece):
+        return True
     if _stops_mid_sentence(piece) and not has_heading:
         return utf16_length(following) > room or share_a_subject(piece, following)
     if utf16_length(following) <= room:
         return False  # one message would have held both
     if not has_heading:
-        if min(utf16_length(first_line), LONG_PARAGRAPH) <= room:  # an app would mostly cut later
+        if utf16_length(first_line) <= room:  # most apps would have cut after that line
             return likeness(piece, following) >= CLOSE_LIKENESS
         return utf16_length(piece) >= NEARLY_FULL or share_a_subject(piece, following)
     # Had this been a subheading, the app would have cut at the break below it, if that fitted.
@@ -94,6 +96,8 @@ def _stops_mid_sentence(piece: str) -> bool:
     """A story may end without a danda too: on a verb, a credit, a link or a short last line."""
     line = normalise(piece.rpartition("\n")[2])
     tail = _DANDA.split(line)[-1].strip()
+    if line.endswith(".") and "।" in line:
+        return True  # on an abbreviation, which an app takes for a sentence's end
     if _SENTENCE_END.search(line) or not tail or _is_heading(line):
         return False
     last_word = tail.split()[-1]
@@ -107,7 +111,7 @@ def _stops_mid_sentence(piece: str) -> bool:
 
 def _is_heading(line: str) -> bool:
     is_short = 0 < len(line.strip()) <= LONGEST_HEADING
-    return is_short and not _DANDA.search(line) and not line.rstrip().endswith((".", "|", ","))
+    return is_short and not _DANDA.search(line) and not line.rstrip().endswith(_NO_HEADINGS_END)
 
 
 def _has_subheadings(piece: str) -> bool:

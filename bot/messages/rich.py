@@ -25,8 +25,9 @@ def flatten(message: object) -> tuple[str, list[Link]]:
     """The plain text, a paragraph for each block, and the links."""
     reader = _RichReader()
     paragraphs = reader.paragraphs(message, 0) if isinstance(message, dict) else []
-    # A post that is only a picture or a table has nothing but its caption or its rows.
-    return "\n\n".join(paragraphs or filter(None, reader.asides)), reader.links
+    if not paragraphs:  # a picture or a table has nothing but its caption or its rows
+        paragraphs = [*(reader.line(caption, 0) for caption in reader.captions), *reader.rows]
+    return "\n\n".join(filter(None, paragraphs)), reader.links
 
 
 def _nodes(value: object) -> Iterator[Node]:
@@ -38,12 +39,13 @@ class _RichReader:
 
     def __init__(self) -> None:
         self.links: list[Link] = []
-        self.asides: list[str] = []  # captions, and rows of names and figures
+        self.captions: list[object] = []
+        self.rows: list[str] = []  # of names and figures, which are no sentences
 
     def paragraphs(self, block: Node, depth: int) -> list[str]:
         if depth > MAX_RICH_MESSAGE_DEPTH:
             return []
-        found = [self._line(block, depth), *self._prose_rows(block.get("cells"), depth)]
+        found = [self.line(block, depth), *self._prose_rows(block.get("cells"), depth)]
         for inner in _nodes(block.get("blocks")):
             found += self.paragraphs(inner, depth + 1)
         for item in _nodes(block.get("items")):
@@ -52,22 +54,22 @@ class _RichReader:
         for button in _nodes(block.get("buttons")):
             if isinstance(button.get("url"), str):
                 self.links.append(Link(button["url"]))
-        self.asides.append(self._line(block.get("caption"), depth))
+        self.captions.append(block.get("caption"))
         found = list(filter(None, found))
-        credit = self._line(block.get("credit"), depth).strip("—–-: ")
+        credit = self.line(block.get("credit"), depth).strip("—–-: ")
         return [_attributed(" ".join(found), credit)] if found and credit else found
 
     def _prose_rows(self, rows: object, depth: int) -> Iterator[str]:
         for row in rows if isinstance(rows, list) else ():
-            cells = [text for cell in _nodes(row) if (text := self._line(cell, depth))]
+            cells = [text for cell in _nodes(row) if (text := self.line(cell, depth))]
             line = "".join(cell + (" " if cell.endswith("।") else " – ") for cell in cells[:-1])
             line += "".join(cells[-1:])
             if any(len(cell.split()) >= SHORTEST_PROSE_CELL for cell in cells):
                 yield line
             else:
-                self.asides.append(line)
+                self.rows.append(line)
 
-    def _line(self, node: object, depth: int) -> str:
+    def line(self, node: object, depth: int) -> str:
         return closed_up(self._text(node, depth + 1)).strip()
 
     def _text(self, node: object, depth: int) -> str:

@@ -8,7 +8,7 @@ from bot.messages.links import Link
 from summarizer import split_sentences
 from summarizer.text.boilerplate import ANOTHER_STORY, FULL_STORY, any_of
 from summarizer.text.normalise import normalise
-from summarizer.text.words import HAS_WORD, tokenize_typed, word_list
+from summarizer.text.words import HAS_WORD, tokenize_typed
 
 Places = Mapping[Link, int | None]  # the line that shows each link
 
@@ -27,6 +27,8 @@ _LABEL = re.compile(
     + r"\s*(?:[^\w\s\u0980-\u09ff,;।‘“(]|ঃ|$)",
     re.IGNORECASE,
 )
+# Outside quotation marks, these show that a reader is writing, and not a reporter.
+_FIRST_PERSON = frozenset({"আমি", "আমিও", "আমার", "আমাকে", "আমরা", "আমাদের"})
 _DANDA = re.compile("[।৷]")
 _POINTS_HERE = re.compile(f"{FULL_STORY.pattern}|{any_of('read_verbs')}|{any_of('click_verbs')}")
 
@@ -87,7 +89,7 @@ def story_above_links(lines: list[str], places: Places) -> str:
     if is_round_up or not sentences_of_story(story):
         return ""
     words = tokenize_typed(story[:OPENING_CHARACTERS])
-    is_personal = not word_list("first_person").isdisjoint(words) and {*"‘“\"'"}.isdisjoint(words)
+    is_personal = not _FIRST_PERSON.isdisjoint(words) and {*"‘“\"'"}.isdisjoint(words)
     return "" if is_personal else story
 
 

@@ -4,16 +4,12 @@ from bot.caps import MAX_BOT_TEXT_CHARACTERS
 from summarizer import summarize
 from summarizer.limits import MAX_FILE_BYTES
 from tests.bot.helpers import bangla, english, kept, until
+from tests.bot.messages.samples import forwarded_from
 from tests.bot.standin.news import HEADLINE, SENTENCES, STORY, made_up_sentences, page
 from tests.bot.standin.person import entities_in
 
 PHOTO = [{"file_id": "p", "file_unique_id": "p", "width": 9, "height": 9}]
 LONG = made_up_sentences(60)
-
-
-def forwarded_from(channel_id, date=1_700_000_000):
-    chat = {"id": channel_id, "type": "channel"}
-    return {"forward_origin": {"type": "channel", "chat": chat, "message_id": 1, "date": date}}
 
 
 async def test_text_gets_the_librarys_extract_with_a_count_and_buttons(reader):
@@ -191,3 +187,13 @@ async def test_default_length_from_the_settings(reader):
     assert len(kept(*await reader.ask(STORY))) == 3
     await reader.ask("/settings 8")
     assert len(kept(*await reader.ask(STORY))) == 8
+
+
+@pytest.mark.parametrize(
+    "banner",
+    ["চরের খবর ডটকম", "🔴 ব্রেকিং নিউজ 🔴", "#ভোলা #স্বাস্থ্য", "@chorer_khobor", "দৈনিক উপকূল\n#সর্বশেষ"],
+    ids=range(5),
+)
+async def test_headline_is_found_under_a_banner(reader, banner):
+    [reply] = await reader.ask(f"{banner}\n\n{HEADLINE}\n\n{STORY}", **forwarded_from(-1001))
+    assert reply.html.startswith(f"<b>{HEADLINE}</b>")

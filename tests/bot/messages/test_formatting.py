@@ -123,6 +123,12 @@ def test_story_set_in_a_table_is_read():
     assert rich(node("heading", FIRE_HEADLINE), table).text.split("\n\n") == [FIRE_HEADLINE, *FIRE]
 
 
+def test_captions_link_counts_only_where_the_caption_is_the_post():
+    photo = {"type": "photo", "caption": {"text": node("url", "ছবি", url=URL)}}
+    assert rich(photo, paragraph(FIRE[0])) == (FIRE[0], ())
+    assert rich(photo) == ("ছবি", ((URL, "ছবি"),))
+
+
 def test_buttons_give_their_links_and_new_blocks_stay_apart():
     content = rich(
         node("expandable_blockquote", "এক"),

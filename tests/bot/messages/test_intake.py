@@ -3,7 +3,6 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from telegram import Message
 
 from bot.messages.commands import command_in
 from bot.messages.content import content_of
@@ -13,17 +12,12 @@ from bot.messages.links import plain_content
 from bot.messages.posts import read_post
 from bot.messages.rich import flatten
 from summarizer.length import Length
+from tests.bot.messages.samples import message
 from tests.bot.standin.news import SENTENCES, STORY, TEASER
 from tests.bot.standin.person import entity
 
 URL = "https://news.example/story/1"
 FOUR = " ".join(SENTENCES[:4])
-
-
-def message(**fields):
-    return Message.de_json(
-        {"message_id": 1, "date": 1, "chat": {"id": 1, "type": "private"}} | fields
-    )
 
 
 def joined_content(messages):
@@ -90,7 +84,9 @@ def test_sign_off_is_left_out_of_the_text():
 
 
 @pytest.mark.parametrize(
-    ("first", "gap"), [("ক" * 4096, ""), ("ক" * 3000, " "), ("ক" * 3000 + "।", "\n")], ids=range(3)
+    ("first", "gap"),
+    [("ক" * 4096, ""), ("ক" * 3000, " "), ("ক" * 3000 + "।", "\n"), ("কথা। " * 600 + "ডা.", " ")],
+    ids=range(4),
 )
 def test_gap_between_the_pieces_of_a_paste(first, gap):
     assert joined_content([message(text=first), message(text="খ")]).text == f"{first}{gap}খ"
