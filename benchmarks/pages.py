@@ -1,8 +1,8 @@
 """Measure article extraction on saved pages: `python benchmarks/pages.py FOLDER`.
 
 The folder holds the pages and an index.jsonl with, for each, its `file`, its `kind` and, if that
-is "article", its `title` and `body`. Pages named more-* are those that the rules were not
-developed on, and are totalled apart.
+is "article", its `title` and `body`. Pages named more-* come from other sites than the rest,
+and are totalled apart. trafilatura is measured beside them.
 """
 
 import argparse
@@ -11,10 +11,12 @@ import statistics
 import time
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import regex
+import trafilatura
 
 from summarizer.articles import Article
 from summarizer.articles.files import read_file
@@ -34,7 +36,7 @@ class Reading:
     result: Article | Cause
 
     @property
-    def is_unseen(self) -> bool:
+    def is_further(self) -> bool:
         return self.label["file"].startswith("more-")
 
     @property
@@ -83,15 +85,22 @@ def read(data: bytes) -> Article | Cause:
         return error.cause
 
 
-def read_folder(folder: Path) -> list[Reading]:
+def read_with_trafilatura(data: bytes) -> Article | Cause:
+    found = trafilatura.bare_extraction(
+        data, favor_precision=True, include_comments=False, with_metadata=True
+    )
+    return Article(found.text, found.title) if found and found.text else Cause.NO_ARTICLE
+
+
+def read_folder(folder: Path, reader: Callable[[bytes], Article | Cause] = read) -> list[Reading]:
     labels = map(json.loads, (folder / "index.jsonl").read_text(encoding="utf-8").splitlines())
-    return [Reading(label, read((folder / label["file"]).read_bytes())) for label in labels]
+    return [Reading(label, reader((folder / label["file"]).read_bytes())) for label in labels]
 
 
 def milliseconds(data: bytes) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     read(data)
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (time.process_time() - start)
 
 
 def print_totals(name: str, readings: list[Reading]) -> None:
@@ -117,9 +126,11 @@ def main() -> None:
         print(
             f"{name:28}{kind:10}{'ok' if page.is_right else 'WRONG':7}{times[-1]:6.1f} ms  {page}"
         )
-    print_totals("Developed on", [page for page in readings if not page.is_unseen])
-    print_totals("Unseen", [page for page in readings if page.is_unseen])
-    print(f"Time a page: median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms")
+    theirs = read_folder(folder, read_with_trafilatura)
+    for name, pages in (("Sarangsho", readings), ("trafilatura", theirs)):
+        print_totals(f"{name}, first sites", [page for page in pages if not page.is_further])
+        print_totals(f"{name}, further sites", [page for page in pages if page.is_further])
+    print(f"CPU time a page: median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms")
 
 
 if __name__ == "__main__":

@@ -20,6 +20,9 @@ class Cause(StrEnum):
     UNRESOLVED_LINK = "unresolved_link"
     PRIVATE_ADDRESS = "private_address"
     UNREACHABLE = "unreachable"
+    BAD_CERTIFICATE = "bad_certificate"
+    SITE_ERROR = "site_error"
+    BROKEN_PAGE = "broken_page"
     TIMEOUT = "timeout"
     NOT_FOUND = "not_found"
     BLOCKED = "blocked"
@@ -33,6 +36,7 @@ class Cause(StrEnum):
     PHOTO = "photo"
     SCRIPT_ONLY = "script_only"
     PAYWALL = "paywall"
+    CONSENT_WALL = "consent_wall"
     NO_ARTICLE = "no_article"
 
     # Files

@@ -14,6 +14,9 @@ _MESSAGES = {
         f"The link leads to a private address or port, not a public website; {_PASTE}"
     ),
     Cause.UNREACHABLE: f"The site could not be reached; check the link, try later, or {_PASTE}",
+    Cause.BAD_CERTIFICATE: f"The site's security certificate could not be verified; {_PASTE}",
+    Cause.SITE_ERROR: f"The site answered with an error; try later, or {_PASTE}",
+    Cause.BROKEN_PAGE: f"The page arrived cut off or damaged; try again, or {_PASTE}",
     Cause.TIMEOUT: f"The site took too long to answer; try later, or {_PASTE}",
     Cause.NOT_FOUND: f"The site says that the page was not found; check the link, or {_PASTE}",
     Cause.BLOCKED: f"The site blocks automated readers or this network; {_PASTE}",
@@ -30,6 +33,7 @@ _MESSAGES = {
     Cause.PHOTO: f"The page is a photo or gallery with no article to read; {_PASTE}",
     Cause.SCRIPT_ONLY: f"The page shows its text only through JavaScript; {_PASTE}",
     Cause.PAYWALL: f"The article is behind a paywall or a login; {_PASTE}",
+    Cause.CONSENT_WALL: f"The site shows a request for consent in place of the story; {_PASTE}",
     Cause.NO_ARTICLE: f"No article was found on the page; {_PASTE}",
     Cause.FILE_TOO_LARGE: (
         f"The file is too large (over {limits.MAX_FILE_BYTES / 1e6:g} MB); give one article a file."
@@ -49,5 +53,7 @@ class MovedError(RefusedError):
         self.location = location
 
 
-def refusal(cause: Cause) -> RefusedError:
-    return RefusedError(cause, _MESSAGES[cause])
+def refusal(cause: Cause, detail: str = "") -> RefusedError:
+    """`detail` must quote nothing of the link or the page."""
+    message = _MESSAGES[cause]
+    return RefusedError(cause, message.replace(";", f" ({detail});", 1) if detail else message)

@@ -33,6 +33,11 @@ def find_date(declared: Iterable[str], under_headline: Iterable[Line]) -> dateti
     return None
 
 
+def is_date_line(line: Line) -> bool:
+    is_short = len(line.text) <= _LONGEST_BARE_DATE
+    return is_short and bool(_STAMP.search(line.key) or _written_date(line.key))
+
+
 def _iso_date(text: str) -> datetime.date | None:
     try:
         moment = datetime.datetime.fromisoformat(re.sub(r"\s*(?=[+-]\d\d:?\d\d$)", "", text))

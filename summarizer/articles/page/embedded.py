@@ -30,6 +30,7 @@ def embedded_html(layout: Layout, metadata: Metadata, title: str | None) -> str:
     for _ in range(2):  # some sites escape the markup, and then escape it again
         if "&lt;" in body or "&amp;lt;" in body:
             body = html.unescape(body)
+    body = body.encode(errors="ignore").decode()  # JSON can spell half of a surrogate pair
     return body if "</p>" in body else "<p>".join(body.splitlines())
 
 

@@ -2,11 +2,13 @@
 
 import re
 
-from summarizer.articles.page.layout import Layout, Line, comparable
+from summarizer.articles.page.layout import Layout, Line, comparable, could_be_title
+from summarizer.articles.page.leads import stems
 from summarizer.articles.page.metadata import Metadata
 
 _SEPARATOR = re.compile(r"( ?\| ?| [-–—»।·] | ?:: ?)")
 _LONGEST_HEADLINE = 300
+_LINES_UNDER_HEADLINE = 4
 _LOGO = re.compile(r"logo|brand|site-?(title|name)", re.IGNORECASE)
 
 
@@ -21,7 +23,11 @@ def find_headline(layout: Layout, metadata: Metadata) -> tuple[str | None, Line 
         for line in short
         if line.key in forms and not _is_logo(line, sites) and line.is_link == line.is_linked_title
     ]
-    top_level = [line for line in short if line.box.tag == "h1" and not _is_logo(line, sites)]
+    top_level = [
+        line
+        for line in short
+        if line.box.tag == "h1" and not _is_logo(line, sites) and not _is_in_footer(line)
+    ]
     headings = [x for x in declared if x.box.tag == "h1" or (x.is_heading and not x.is_link)]
     # The metadata may have another wording, meant for search engines.
     reworded = [line for line in top_level if line.text.count(" ") >= 2 and not line.is_link]
@@ -34,6 +40,22 @@ def find_headline(layout: Layout, metadata: Metadata) -> tuple[str | None, Line 
     if titles:
         return _without_site(titles[0], sites), shown
     return (shown.text if shown else None), shown
+
+
+def heading_above(layout: Layout, story: list[Line], title: str | None) -> Line | None:
+    """For a page that marks no headline: the heading over its story, unless `title` fits that."""
+    if not story or (
+        title and could_be_title(title) and stems(comparable(title)) & stems(story[0].key)
+    ):
+        return None
+    above = layout.lines[max(0, story[0].index - _LINES_UNDER_HEADLINE) : story[0].index]
+    headings = [x for x in above if x.is_heading and could_be_title(x.text) and not x.is_link]
+    return headings[-1] if headings else None
+
+
+def _is_in_footer(line: Line) -> bool:
+    around = [line.box, line.box.parent or line.box]
+    return any("footer" in (box.tag, *box.role.split()[:3]) and box.tag != "body" for box in around)
 
 
 def _forms(title: str, sites: set[str]) -> list[str]:

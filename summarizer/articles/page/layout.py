@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 
-from lxml.etree import Element
+from turbohtml import Element
 
 from summarizer.text.normalise import fold, normalise
 
@@ -14,6 +14,8 @@ HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 STORY_PARAGRAPHS = 3  # this many together are a story, and not a caption or a note
 ROW_OF_TEASERS = 3
 _SENTENCE_END = re.compile(r"(?:[।৷॥|?!…]|\.(?!\S))")
+_CUT_SHORT = re.compile(r"(?:\.\.\.|…)[\])]? ?(?:বিস্তারিত|আর[ওো] \S+|(?i:read more))?[ »›→]*$")
+_SHORT_CAPTION = 120
 _CLOSERS = "\"'’”»)] \u200b\u200c\u200d"
 _COMPARED_CHARACTERS = 600
 _LONGEST_FRAGMENT = 12  # between two stops, such as an initial
@@ -36,7 +38,7 @@ def ends_sentence(text: str) -> bool:
     return bool(_SENTENCE_END.match(text.rstrip(_CLOSERS)[-1:]))
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Box:
     """An element that starts a new line. It holds the page's lines from `start` up to `end`."""
 
@@ -49,6 +51,10 @@ class Box:
     shape: int = 0  # equal for boxes reached through the same tags and classes
     has_cover_link: bool = False  # a link with no text, as laid over a teaser
     has_image: bool = False
+    is_hidden: bool = False
+    is_drop_cap: bool = False
+    role: str = ""  # the words of its names, apart from the id
+    id_role: str = ""
 
     def holds(self, line: "Line | None") -> bool:
         return line is not None and self.start <= line.index < self.end
@@ -61,9 +67,28 @@ class Line:
     text: str
     box: Box
     index: int
-    is_link: bool
+    link: str  # where it leads, if most of it is a link
     is_heading: bool
     follows_image: bool
+    is_open: bool = False  # plain words that stop in the middle of a sentence
+    is_indented: bool = False
+
+    @property
+    def is_link(self) -> bool:
+        return bool(self.link)
+
+    @property
+    def is_cut_short(self) -> bool:
+        return bool(_CUT_SHORT.search(self.text[-_LONGEST_PREFIX:]))
+
+    @property
+    def is_beside_image(self) -> bool:
+        """Alone in a box with a picture. A short line may have a box of its own inside that."""
+        box = self.box.parent if self.box.tag == "p" and self.box.parent else self.box
+        around = (box, box.parent if len(self.text) < _SHORT_CAPTION else None)
+        return self.follows_image and any(
+            x and x.has_image and x.end - x.start <= 2 for x in around
+        )
 
     @cached_property
     def key(self) -> str:
@@ -75,7 +100,7 @@ class Line:
 
     @property
     def ends_in_danda(self) -> bool:
-        return self.text[-1] in "।৷"
+        return self.text.rstrip(_CLOSERS).endswith(("।", "৷"))
 
     @cached_property
     def sentences(self) -> int:
@@ -100,6 +125,8 @@ class Layout:
     lines: list[Line] = field(default_factory=list)
     boxes: list[Box] = field(default_factory=list)  # each before those inside it
     players: set[int] = field(default_factory=set)  # the index of the line after each video
+    embeds: set[int] = field(default_factory=set)  # likewise, of whatever is shown from elsewhere
+    buttons: list[tuple[int, str]] = field(default_factory=list)  # likewise, with their labels
 
     def lines_inside(self, boxes: Iterable[Box]) -> set[Line]:
         """The lines of boxes that are given in page order."""

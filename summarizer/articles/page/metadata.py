@@ -1,6 +1,5 @@
 """What a page says about itself in its meta tags and scripts."""
 
-import html
 import json
 import re
 from collections.abc import Iterator
@@ -8,7 +7,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from lxml.etree import Element
+from turbohtml import Element
+
+from summarizer.articles.page.typesetter import unescape
 
 Json = dict[str, Any]
 
@@ -44,19 +45,22 @@ class Metadata:
 
 def read_metadata(root: Element) -> Metadata:
     meta: dict[str, str] = {}
-    for tag in root.iter("meta"):
+    for tag in root.iter_elements("meta"):
         for attribute in ("property", "name", "itemprop", "http-equiv"):
-            meta.setdefault(tag.get(attribute, "").lower(), tag.get("content", ""))
+            meta.setdefault((tag.attr(attribute) or "").lower(), tag.attr("content") or "")
     things = [thing for data in script_data(root, "application/ld+json") for thing in _things(data)]
     article = next((thing for thing in things if _ARTICLE_TYPE.search(str(thing.get("@type")))), {})
     publisher = article.get("publisher")
     refresh = _REFRESH.match(meta.get("refresh", ""))
+    title = root.select_one("title:not(svg > title)")
+    dated = root.select_one("[itemprop=datePublished]")
+    canonical = root.select_one("link[rel=canonical]")
     return Metadata(
         titles=_texts(
             article.get("headline"),
             meta.get("og:title"),
             meta.get("twitter:title"),
-            root.findtext(".//title"),
+            title.text if title else None,
         ),
         site_names=_texts(
             meta.get("og:site_name"), publisher.get("name") if isinstance(publisher, dict) else None
@@ -65,23 +69,21 @@ def read_metadata(root: Element) -> Metadata:
             article.get("datePublished"),
             meta.get("article:published_time"),
             meta.get("datepublished"),
-            *root.xpath(
-                "(//*[@itemprop='datePublished'])[1]/@*[name()='datetime' or name()='content']"
-            ),
+            (dated.attr("datetime") or dated.attr("content")) if dated else None,
         ),
         description="".join(_texts(meta.get("og:description"), meta.get("description"))[:1]),
         kinds={str(thing.get("@type")) for thing in things} | {meta.get("og:type", "")},
         article=article,
-        canonical=str(root.xpath("string(//link[@rel='canonical']/@href)")),
+        canonical=(canonical.attr("href") or "") if canonical else "",
         refresh=refresh[1] if refresh else "",
     )
 
 
 def script_data(root: Element, media_type: str) -> Iterator[object]:
-    for script in root.iter("script"):
-        if script.get("type", "").strip().lower() == media_type:
+    for script in root.iter_elements("script"):
+        if (script.attr("type") or "").strip().lower() == media_type:
             with suppress(ValueError, RecursionError):
-                yield json.loads(script.text or "", strict=False)  # sites leave raw line breaks in
+                yield json.loads(script.text, strict=False)  # sites leave raw line breaks in
 
 
 def _things(data: object) -> Iterator[Json]:
@@ -94,7 +96,7 @@ def _things(data: object) -> Iterator[Json]:
 
 
 def _texts(*values: object) -> list[str]:
-    texts = (html.unescape(value[:_LONGEST_VALUE]) for value in values if isinstance(value, str))
+    texts = (unescape(value[:_LONGEST_VALUE]) for value in values if isinstance(value, str))
     # JSON can spell half of a surrogate pair, which no later step could encode.
     tidy = (" ".join(text.encode(errors="ignore").decode().split()) for text in texts)
     return [text for text in tidy if text and text not in ("undefined", "null")]

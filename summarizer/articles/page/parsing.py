@@ -1,48 +1,68 @@
-"""HTML to a tree, within the limits."""
+"""HTML to the tree that a browser would build, within the limits."""
 
-import re
-
-from lxml import etree
+import turbohtml
+from turbohtml import Element, Tokenizer, TokenType
 
 from summarizer import limits
 from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause
 
-# A browser reads on past these, while the parser would drop the rest of the page.
-_END_OF_PAGE = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
-_PIECE_BYTES = 65_536
+_PIECE_CHARACTERS = 65_536
+# HTML5 repeats such an element, attributes and all, in each paragraph until it is closed.
+_REOPENED = (
+    "a",
+    "b",
+    "big",
+    "code",
+    "em",
+    "font",
+    "i",
+    "nobr",
+    "s",
+    "small",
+    "strike",
+    "strong",
+    "tt",
+    "u",
+)
+_TOO_DEEP = f"boolean({'/*' * (limits.MAX_HTML_DEPTH + 1)})"
+_TOO_LARGE = (
+    f"count(//*) > {limits.MAX_HTML_ELEMENTS}"
+    f" or boolean(//*[count(@*) > {limits.MAX_HTML_ATTRIBUTES}])"
+)
 
 
-class _LimitGuard:
-    """A parser target that builds nothing, so that a page past a limit costs no memory."""
-
-    def __init__(self) -> None:
-        self._depth = self._elements = 0
-
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        self._depth += 1
-        self._elements += 1
-        if self._depth > limits.MAX_HTML_DEPTH:
-            raise refusal(Cause.PAGE_TOO_DEEP)
-        # Building an element takes time that grows with the square of its attributes.
-        too_many_attributes = len(attributes) > limits.MAX_HTML_ATTRIBUTES
-        if self._elements > limits.MAX_HTML_ELEMENTS or too_many_attributes:
-            raise refusal(Cause.PAGE_TOO_LARGE)
-
-    def end(self, tag: str) -> None:
-        self._depth -= 1
-
-    def close(self) -> None:
-        pass
+def parse(html: str) -> Element:
+    end = _end_of_allowed_tags(html)
+    root = turbohtml.parse(
+        html[:end], positions=False, scripting=True, allow_declarative_shadow_roots=False
+    ).root
+    if root is None:
+        return Element("html")
+    if root.xpath(_TOO_DEEP):
+        raise refusal(Cause.PAGE_TOO_DEEP)
+    if end is not None or root.xpath(_TOO_LARGE) or _repeats_too_much(root):
+        raise refusal(Cause.PAGE_TOO_LARGE)
+    return root
 
 
-def parse(html: str) -> etree.Element:
-    data = _END_OF_PAGE.sub("", html).encode(errors="replace") or b" "
-    guard = etree.HTMLParser(encoding="utf-8", target=_LimitGuard())
-    # In pieces, because a refusal stops the parser only at the end of what it was given.
-    for start in range(0, len(data), _PIECE_BYTES):
-        guard.feed(data[start : start + _PIECE_BYTES])
-    guard.close()
-    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
-    root = etree.fromstring(data, parser)
-    return etree.Element("html") if root is None else root
+def _end_of_allowed_tags(html: str) -> int | None:
+    """Where a page comes to have too many tags. No tree is built for the rest, to save memory."""
+    if html.count("<") <= limits.MAX_HTML_ELEMENTS:
+        return None
+    tokenizer, tags = Tokenizer(capture_attributes=False), 0
+    for start in range(0, len(html), _PIECE_CHARACTERS):
+        tokens = tokenizer.feed(html[start : start + _PIECE_CHARACTERS])
+        tags += sum(token.type is TokenType.START_TAG for token in tokens)
+        if tags > limits.MAX_HTML_ELEMENTS:
+            return start + _PIECE_CHARACTERS
+    return None
+
+
+def _repeats_too_much(root: Element) -> bool:
+    size = 0
+    for element in root.iter_elements(_REOPENED):
+        size += len(repr(element.attrs.copy()))
+        if size > 2 * limits.MAX_PAGE_BYTES:
+            return True
+    return False

@@ -1,5 +1,6 @@
 """Grouping a page's paragraphs into runs that belong together, and choosing the story's."""
 
+import re
 from collections.abc import Callable
 from itertools import pairwise
 
@@ -8,12 +9,24 @@ from summarizer.articles.page.layout import HEADINGS, ROW_OF_TEASERS, STORY_PARA
 Run = list[Line]
 
 # These format a part of a text, and do not set it apart from the paragraphs around them.
-_FORMATTING = HEADINGS | {"p", "blockquote", "ul", "ol", "li", "dl", "dd", "center", "pre"}
+_FORMATTING = HEADINGS | {
+    "p",
+    "blockquote",
+    "ul",
+    "ol",
+    "li",
+    "dl",
+    "dt",
+    "dd",
+    "details",
+    "center",
+    "pre",
+}
 # Paragraphs of one story lie at most this many boxes below the box that they share.
 _NEAR = 2
 # In different boxes, they have at most this many other lines between them.
 _GAP = 8
-_OPENING = 40  # characters, by which a paragraph is recognised in trafilatura's text
+MARKS_BODY = re.compile(r"\b(entry|post|story|article) (body|content)\b")
 
 
 def home(line: Line) -> Box:
@@ -49,17 +62,16 @@ def find_runs(lines: list[Line], headline: Line | None) -> list[Run]:
     ]
 
 
-def choose_run(runs: list[Run], lead: Line | None, main_text: Callable[[], str]) -> Run:
+def choose_run(runs: list[Run], lead: Line | None, is_vouched: Callable[[Line], bool]) -> Run:
     """The first run with a third of the most weight.
 
-    Text that `main_text` has too counts thrice, and a run that the description quotes twice.
+    Text that `is_vouched` for counts thrice, and a run that the description quotes twice.
     """
     longest = max(runs, key=lambda run: sum(len(line.text) for line in run), default=[])
     if not runs or longest is runs[0]:
         return longest
-    vouched = {line[:_OPENING] for line in main_text().splitlines()}
     weights = [
-        sum(len(line.text) * (3 if line.text[:_OPENING] in vouched else 1) for line in run)
+        sum(len(line.text) * (3 if is_vouched(line) else 1) for line in run)
         * (2 if lead in run and len(run) > 1 else 1)
         for run in runs
     ]
@@ -75,12 +87,14 @@ def _continues(previous: Line, line: Line, between: list[Line], headline: Line |
         return True
     shared = common_box(previous, line)
     is_whole_page = shared.holds(headline) or shared.tag == "body"
+    only_subheads = all(other.is_heading and not other.is_link for other in between)
+    if only_subheads and not is_whole_page and MARKS_BODY.search(shared.role):
+        return True
     if max(first.depth, second.depth) - shared.depth > _NEAR:
         # However deep they are wrapped, paragraphs level with each other read on.
         is_level = first.depth == second.depth and previous.box.tag == line.box.tag == "p"
         return is_level and not (between or is_whole_page or previous.follows_image)
     if is_whole_page:
-        only_subheads = all(other.is_heading and not other.is_link for other in between)
         is_close = line.index - previous.index <= 2 * _GAP  # counting furniture and teasers too
         return only_subheads and is_close and previous.ends_sentence
     return len(between) <= _GAP

@@ -1,33 +1,42 @@
 """The story's own lines, out of all those on a page."""
 
 from bisect import bisect
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from summarizer.articles.page import phrases
-from summarizer.articles.page.furniture import find_teasers, likely_furniture, sure_furniture
+from summarizer.articles.page import furniture, phrases
+from summarizer.articles.page.filling import fill_in, is_inner_text
 from summarizer.articles.page.layout import STORY_PARAGRAPHS, Box, Layout, Line, comparable
-from summarizer.articles.page.main_text import main_text
-from summarizer.articles.page.runs import Run, choose_run, common_box, find_runs, home
+from summarizer.articles.page.leads import adopt_posts, lead_above
+from summarizer.articles.page.main_text import MainText
+from summarizer.articles.page.runs import Run, choose_run, find_runs, home
+from summarizer.text.boilerplate import LIST_MARKER
 
 _SUBSTANTIAL_CHARACTERS = 700  # this much is worth a summary, whatever else the page holds
 _LEAD_CHARACTERS = 40
 _LONG_LIST = 10
-_SHORT_CAPTION = 120
-_LONGEST_SIGN_OFF = 70
+_LINES_ABOVE = 25  # as far as a lead may be from the rest of its story
 
 
 @dataclass(frozen=True)
 class Story:
+    layout: Layout
     lines: list[Line]
+    texts: dict[Line, str]  # without the furniture inside them
+    hidden: set[Line]
+    spare: list[Line]  # all that could be the story, should the rules have missed it
+    main_text: MainText
     has_lead: bool  # the page's description quotes it
     teasers: int  # of other stories, anywhere on the page
     titles_before: int  # of other stories, between the headline and this text
 
     @property
     def paragraphs(self) -> list[str]:
-        texts = [phrases.without_trailer(line.text) for line in self.lines]
-        return [*map(phrases.without_byline, texts[:1]), *texts[1:]]
+        texts = [phrases.without_trailer(self.texts[line] or line.text) for line in self.lines]
+        for place, (line, following) in enumerate(pairwise([*self.lines, None])):
+            if line and phrases.is_lead_in(line.text) and self._leads_nowhere(line, following):
+                texts[place] = phrases.without_lead_in(texts[place])
+        return list(filter(None, [*map(phrases.without_byline, texts[:1]), *texts[1:]]))
 
     @property
     def characters(self) -> int:
@@ -38,36 +47,131 @@ class Story:
         return self.characters < _SUBSTANTIAL_CHARACTERS
 
     @property
+    def is_cut_short(self) -> bool:
+        return any(line.is_cut_short for line in self.lines[-1:])
+
+    @property
     def sentences(self) -> int:
         return sum(line.sentences for line in self.lines if line.is_prose)
 
+    def second_opinion(self) -> "Story":
+        """What trafilatura finds, if this is under half of it. Hidden words stay out of it too."""
+        if sum(len(line.text) for line in self.spare if line.is_prose) <= 2 * self.characters:
+            return self
+        found = [line for line in self.spare if line.is_prose and self.main_text.has(line)]
+        if sum(len(line.text) for line in found) <= 2 * self.characters:
+            return self
+        kept = {*found, *(line for line in self.lines if line.index < found[-1].index)}
+        kept.update(
+            line
+            for line in self.spare
+            if found[0].index < line.index < found[-1].index and self.main_text.has(line)
+            if not line.is_link and is_inner_text(line, home(found[0]))
+        )
+        return replace(self, lines=sorted(kept, key=lambda line: line.index))
 
-def find_story(layout: Layout, headline: Line | None, description: str) -> Story:
-    region = _region(layout, headline)
+    def _leads_nowhere(self, line: Line, following: Line | None) -> bool:
+        """Whether what a line announces is a frame or a picture, and so is not in the text."""
+        if following is None:
+            return line.index + 1 in self.layout.embeds
+        tags = (following.box.tag, (following.box.parent or following.box).tag)
+        if {"blockquote", "li"}.intersection(tags) or LIST_MARKER.match(following.text):
+            return False
+        if following.text[0] in "‘“\"'":
+            return False
+        is_pictured = self.layout.lines[line.index + 1].follows_image
+        is_framed = line.index + 1 in self.layout.embeds
+        return is_framed or (is_pictured and phrases.is_reported(line.text[-_LEAD_CHARACTERS:]))
+
+
+def find_story(
+    layout: Layout, headline: Line | None, description: str, entries: list[Box] | None = None
+) -> Story:
+    """`entries` are those of a live blog."""
+    region = (
+        layout.lines[headline.index + 1 :] if headline and entries else _region(layout, headline)
+    )
     opening = comparable(description)[:_LEAD_CHARACTERS]
     quoted = (line for line in region if line.is_prose and opening in line.key)
     lead = next(quoted, None) if len(opening) == _LEAD_CHARACTERS else None
 
-    ignored = sure_furniture(layout, headline, lead) | set(layout.lines).difference(region)
-    ignored |= {
-        line
-        for previous, line in zip([None, *region], region, strict=False)
-        if line not in ignored and phrases.is_boilerplate(line, previous)
-    }
-    in_teasers = find_teasers(layout, headline, ignored)
-    ignored |= likely_furniture(layout, headline, lead, ignored | in_teasers)
+    never = furniture.sure_furniture(layout, headline, lead)
+    texts = _Texts(layout)
+    unread = set(layout.lines).difference(region)
+    unread.update(line for line in region if line not in never and not texts[line])
+    ignored = never | unread | furniture.standfirsts(layout, headline)
+    in_entries = layout.lines_inside(entries or [])
+    in_teasers = furniture.find_teasers(layout, headline, ignored) - in_entries
+    ignored |= furniture.likely_furniture(layout, headline, lead, ignored | in_teasers)
+    hidden = furniture.hidden_lines(layout, headline, ignored | in_teasers)
+    ignored |= hidden
+    ignored -= (
+        adopt_posts(layout, [x for x in region if x not in ignored], ignored - hidden) - hidden
+    )
     shown = _before_comments([line for line in region if line not in ignored])
     lines = [line for line in shown if line not in in_teasers]
 
+    main_text = MainText(layout)
     titles = [line.index for line in shown if line.is_linked_title or line.is_heading]
     runs = _within_reach(find_runs(lines, headline), titles, lead)
-    run = choose_run(runs, lead, partial(main_text, layout))
+    if entries:
+        run = kept = _live_blog(layout, entries, lines, ignored, never | hidden, texts)
+    else:
+        run = choose_run(runs, lead, main_text.has)
+        kept = fill_in(run, lines, headline, layout) if run else []
+
+    left_out = unread | hidden | in_teasers | furniture.beside_story(layout, headline)
+    spare = _before_comments([line for line in region if line not in left_out])
+    if kept and headline:
+        above = [x for x in spare if 0 < kept[0].index - x.index <= _LINES_ABOVE and x not in never]
+        kept = lead_above(above, kept, headline, set(lines)) + kept
+    reach = _reach(runs, titles)
     return Story(
-        lines=_fill_in(run, lines, headline, layout) if run else [],
-        has_lead=lead in run,
+        layout,
+        kept,
+        texts,
+        hidden,
+        spare=[x for x in spare if bisect(titles, x.index) < reach and not x.is_cut_short],
+        main_text=main_text,
+        has_lead=lead in kept,
         teasers=sum(line.is_prose for line in in_teasers),
-        titles_before=bisect(titles, run[0].index) if run else 0,
+        titles_before=bisect(titles, run[0].index) if run and not entries else 0,
     )
+
+
+class _Texts(dict[Line, str]):
+    """Worked out when asked for, since most of a page's lines are its furniture."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._lines = layout.lines
+
+    def __missing__(self, line: Line) -> str:
+        self[line] = phrases.story_part(line, self._lines[line.index - 1] if line.index else None)
+        return self[line]
+
+
+def _live_blog(
+    layout: Layout,
+    entries: list[Box],
+    lines: list[Line],
+    ignored: set[Line],
+    never: set[Line],
+    texts: _Texts,
+) -> list[Line]:
+    """The introduction, and then each entry: its time, wherever that stands, and its text."""
+    kept = [line for line in lines if line.index < entries[0].start and line.is_prose]
+    for entry in entries:
+        inside = layout.lines[entry.start : entry.end]
+        stamp = next((line for line in inside if phrases.is_stamp(line.text)), None)
+        kept += [stamp] if stamp else []
+        kept += [
+            line
+            for line in inside
+            if line is not stamp and texts[line]
+            if (line.is_heading and line not in never) or not (line.is_link or line in ignored)
+            if line.is_prose or is_inner_text(line, entry)
+        ]
+    return kept
 
 
 def _region(layout: Layout, headline: Line | None) -> list[Line]:
@@ -112,88 +216,11 @@ def _before_comments(lines: list[Line]) -> list[Line]:
 
 def _within_reach(runs: list[Run], titles: list[int], lead: Line | None) -> list[Run]:
     """Once a story has begun, text beyond a long list of other stories is the site's own."""
-    if not runs or sum(line.sentences for line in runs[0]) < 2:
-        return runs
-    reach = bisect(titles, runs[0][-1].index) + _LONG_LIST
+    reach = _reach(runs, titles)
     return [run for run in runs if bisect(titles, run[0].index) < reach or lead in run]
 
 
-def _fill_in(run: Run, lines: list[Line], headline: Line | None, layout: Layout) -> list[Line]:
-    """The run with the subheads, list items and short sentences in it and at its ends."""
-    box = common_box(run[0], run[-1])
-    first, last = lines.index(run[0]), lines.index(run[-1])
-    while first > 0 and (
-        _is_edge_text(lines[first - 1], run[0]) or _is_bold_lead(lines[first - 1], box, headline)
-    ):
-        first -= 1
-    for place in range(last + 1, len(lines)):
-        if not box.holds(lines[place]) or lines[place].is_link:
-            break
-        if _is_edge_text(lines[place], run[-1]) or _is_item(lines[place], run[-1]):
-            last = place
-    left_out = _captions(run) | _inserts(run, box, layout)
-    paragraph_shapes = {line.box.shape for line in run}
-    shapes: dict[str, int] = {}
-    return [
-        line
-        for line in lines[first : last + 1]
-        # A sentence of the story can be a link too, but another story's title has no danda.
-        if (not line.is_link or (line.ends_in_danda and line.box.shape in paragraph_shapes))
-        and not (headline and line.key == headline.key)
-        and (line.is_prose or _is_inner_text(line, box))
-        and line not in left_out
-        # The same words in another kind of box are a pull quote, or a copy for another screen.
-        and shapes.setdefault(line.text, line.box.shape) == line.box.shape
-    ]
-
-
-def _is_edge_text(line: Line, neighbour: Line) -> bool:
-    is_sentence = line.ends_sentence and " " in line.text and not line.is_heading
-    return is_sentence and not line.is_link and home(line) is home(neighbour)
-
-
-def _is_bold_lead(line: Line, story_box: Box, headline: Line | None) -> bool:
-    """A first paragraph set as a heading. Beside the headline, it would be a standfirst."""
-    is_in_body = home(line) is story_box and not story_box.holds(headline)
-    return line.is_heading and line.ends_in_danda and is_in_body
-
-
-def _is_item(line: Line, neighbour: Line) -> bool:
-    is_listed = line.box.tag == "li" or line.text[0] in "•●*১২৩৪৫৬৭৮৯"
-    # A closing paragraph that lacks its full stop is longer than any sign-off.
-    return (is_listed or len(line.text) > _LONGEST_SIGN_OFF) and home(line) is home(neighbour)
-
-
-def _is_inner_text(line: Line, story_box: Box) -> bool:
-    is_caption = line.follows_image and not line.is_heading and not line.ends_sentence
-    is_table_cell = home(line).tag in ("td", "th") and home(line) is not story_box
-    is_words = any(map(str.isalnum, line.text))
-    return is_words and not (is_caption or is_table_cell or phrases.is_sign_off(line))
-
-
-def _inserts(run: Run, story_box: Box, layout: Layout) -> set[Line]:
-    """The labels and dates in boxes that stand between paragraphs to offer a story or video."""
-    own = set(run)
-    paragraphs_in = layout.totals(lambda line: line in own)
-    offers_in = layout.totals(lambda line: line.is_linked_title or line.index + 1 in layout.players)
-    return layout.lines_inside(
-        box
-        for box in layout.boxes
-        if box.depth > story_box.depth
-        and box.tag in ("div", "section", "aside")
-        and offers_in(box)
-        and not paragraphs_in(box)
-    )
-
-
-def _captions(run: Run) -> set[Line]:
-    """Sentences that are alone in a box with a picture, unlike the story's paragraphs."""
-    alone = {
-        line
-        for line in run
-        # A short one may have a box of its own beside the picture.
-        for box in (home(line), home(line).parent if len(line.text) < _SHORT_CAPTION else None)
-        if line.follows_image and box and box.has_image and box.end - box.start <= 2
-    }
-    usual = {home(line).shape for line in run if line not in alone}
-    return {line for line in alone if usual and home(line).shape not in usual}
+def _reach(runs: list[Run], titles: list[int]) -> int:
+    if not runs or sum(line.sentences for line in runs[0]) < 2:
+        return len(titles) + 1
+    return bisect(titles, runs[0][-1].index) + _LONG_LIST

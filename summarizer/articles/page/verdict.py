@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from summarizer.articles.page.layout import ROW_OF_TEASERS, Layout, Line, could_be_title
 from summarizer.articles.page.metadata import Metadata
-from summarizer.articles.page.phrases import PAYWALL_PROMPT, pattern
+from summarizer.articles.page.phrases import pattern
 from summarizer.articles.page.story import Story
+from summarizer.articles.page.walls import has_paywall, is_consent_wall
 from summarizer.errors import Cause
 from summarizer.text.boilerplate import any_of
 
@@ -24,7 +25,6 @@ _NOT_FOUND_TITLE = pattern(
 _VIDEO_PATH = re.compile(r"/(videos?|video-\w+|multimedia|watch|reels?|shorts)(/|$)")
 _PHOTO_PATH = re.compile(r"/(photos?|photo-?(gallery|story|feature)|gallery|pictures?)(/|$)")
 _LISTING_PATH = re.compile(r"/(tags?|topics?|author|search|page/\d+)(/[^/]*)?/?$")
-_PAYWALL_BOX = re.compile(r"paywall|subscriber-?only|premium-?(wall|lock)", re.IGNORECASE)
 _CAPTION_BOX = re.compile(r"caption|gallery", re.IGNORECASE)
 _SCRIPTED = (
     "boolean(//script[not(contains(@type, 'ld+json'))]) or boolean(//noscript)"
@@ -47,8 +47,8 @@ def why_no_article(page: Page, story: Story) -> Cause | None:
             return Cause.BLOCKED
         if any(map(_NOT_FOUND_TITLE.search, titles)):
             return Cause.NOT_FOUND
-    if story.is_slight and is_paywalled(page):
-        return Cause.PAYWALL
+    if wall := _wall(page, story):
+        return wall
     # A few lines that are far from the headline, and that nothing vouches for, are the site's.
     is_far = story.titles_before >= _MANY_TITLES or (story.sentences <= 3 and _is_empty_frame(page))
     if is_far and story.is_slight and len(story.lines) <= 2 and not story.has_lead:
@@ -58,14 +58,18 @@ def why_no_article(page: Page, story: Story) -> Cause | None:
     return Cause.LISTING if _is_listing(page, story) else _cause_without_story(page, story)
 
 
-def is_paywalled(page: Page) -> bool:
-    if str(page.metadata.article.get("isAccessibleForFree")).lower() == "false":
-        return True
-    start = page.headline.index + 1 if page.headline else 0
-    return any(
-        _PAYWALL_BOX.search(line.box.names) or PAYWALL_PROMPT.search(line.key)
-        for line in page.layout.lines[start : start + _OPENING_LINES]
-    )
+def _wall(page: Page, story: Story) -> Cause | None:
+    if story.is_slight and declares_paywall(page):
+        return Cause.PAYWALL
+    # A story from the page's data has lines of its own, and no headline among them.
+    if has_paywall(story.layout, page.headline if story.layout is page.layout else None, story):
+        return Cause.PAYWALL
+    is_wall = not story.has_lead and is_consent_wall(story.layout, story)
+    return Cause.CONSENT_WALL if is_wall else None
+
+
+def declares_paywall(page: Page) -> bool:
+    return str(page.metadata.article.get("isAccessibleForFree")).lower() == "false"
 
 
 def _is_empty_frame(page: Page) -> bool:
@@ -90,7 +94,7 @@ def _declared_medium(page: Page, story: Story) -> Cause | None:
 def _is_listing(page: Page, story: Story) -> bool:
     metadata, headline = page.metadata, page.headline
     has_headline = headline is not None and could_be_title(headline.text)
-    titles = sum(line.is_linked_title for line in page.layout.lines)
+    titles = sum(line.is_linked_title or _is_card_title(line) for line in page.layout.lines)
     lists_stories = titles >= _MANY_TITLES or story.teasers >= ROW_OF_TEASERS
     if not story.lines:
         has_medium = _medium_shown(page, story)
@@ -102,10 +106,29 @@ def _is_listing(page: Page, story: Story) -> bool:
         return False
     if metadata.kinds & {"CollectionPage", "SearchResultsPage"} or _LISTING_PATH.search(page.path):
         return True
+    if sum(line.is_cut_short for line in story.lines) >= len(story.lines) / 2:
+        return True
+    if story.is_slight and not story.has_lead and _is_titled_as_section(page):
+        return True
     # What remains is to tell an article from a section's description of itself.
     if story.titles_before >= _MANY_TITLES:
         return not has_headline or (len(story.lines) < 3 and "article" not in metadata.kinds)
     return not has_headline and len(story.lines) <= 2 and story.is_slight
+
+
+def _is_card_title(line: Line) -> bool:
+    """A heading with an empty link laid over its box."""
+    box = line.box.parent or line.box
+    is_covered = any(x.has_cover_link and x.end - x.start <= 4 for x in (box, box.parent or box))
+    return line.is_heading and is_covered and could_be_title(line.text)
+
+
+def _is_titled_as_section(page: Page) -> bool:
+    """The page's own title is a section's name, so its top heading is only its first story's."""
+    titles, sites = page.metadata.titles, page.metadata.site_names
+    if not titles or not sites or "|" not in titles[0]:
+        return False
+    return not any(could_be_title(part.strip()) for title in titles for part in title.split("|"))
 
 
 def _cause_without_story(page: Page, story: Story) -> Cause | None:

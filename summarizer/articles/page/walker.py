@@ -1,124 +1,231 @@
 """Walking a page's tree once, to lay it out in lines and boxes."""
 
 import re
-from itertools import pairwise
+from typing import NamedTuple
 
-from lxml.etree import Element
+from turbohtml import Element, Text
 
-from summarizer.articles.page.layout import HEADINGS, Box, Layout, Line, ends_sentence
+from summarizer.articles.page import marks
+from summarizer.articles.page.layout import HEADINGS, Box, Layout, ends_sentence
+from summarizer.articles.page.neighbours import Folds, is_control, label, text_after
+from summarizer.articles.page.repairs import repair
+from summarizer.articles.page.roles import Roles
+from summarizer.articles.page.styles import Look, Styles
+from summarizer.articles.page.typesetter import Part, Typesetter
 from summarizer.text.words import word_list
 
-_INLINE = word_list("inline_tags")
+_BLOCKS = word_list("block_tags")
 _UNSEEN = word_list("unseen_tags")
+_CONTROLS = frozenset({"button", "label"})
+_EMPHASIS = frozenset({"b", "strong", "em", "i", "time"})
 _SMALL_PRINT = frozenset({"em", "i", "small"})
 _IMAGES = frozenset({"img", "amp-img"})
 _PLAYERS = frozenset({"video", "video-js", "amp-video", "amp-youtube", "lite-youtube"})
-_EMBED = re.compile(r"youtu|vimeo|dailymotion|plugins/video|player|(?<!maps)/embed/")
-# An inline element so named is not a part of the sentence around it.
-_SET_APART = re.compile(
-    r"caption|credit|sr-only|screen-reader|also-?read|display: *none", re.IGNORECASE
-)
-_NOT_A_PAGE = re.compile(r"^(#|javascript:)|\.(jpe?g|png|webp|gif)(\?|$)", re.IGNORECASE)
-_WRAPPED_LINE_CHARACTERS = 50
+_EMBEDS = _PLAYERS | {"iframe", "amp-iframe", "amp-twitter", "amp-facebook", "amp-instagram"}
+_PLAYER_ADDRESS = re.compile(r"youtu|vimeo|dailymotion|plugins/video|player|(?<!maps)/embed/")
+_MATH_SIGNS = {"msup": "^", "mfrac": "/", "msub": "_"}
+# Between sentences, an inline element so named is no part of its paragraph.
+_SET_APART = re.compile(r"caption|credit|also-?read|read-?also", re.IGNORECASE)
+_INSERT = re.compile(r"\b(ads?|adv\w*|related|read|promo|banner|caption|image|photo|embed)\b")
+_POST = re.compile(r"\b(tweet|instagram|fb post|embed)\b")
+_DROP_CAP = re.compile(r"(?i)drop[-_]?cap|(first|big)[-_]?(letter|char)|initial|float: ?left")
+_NOT_A_PAGE = re.compile(r"^(#|javascript:|$)|\.(jpe?g|png|webp|gif)(\?|$)", re.IGNORECASE)
+_PARAGRAPH_BREAK = re.compile(r"\n[ \t]*\n|(?<=[।?!:])[ \t]*\n")
 _LONGEST_CAPTION = 150
-_LINK_SHARE = 0.7  # of its characters, above which a whole line counts as a link
+_LONGEST_NAME = 300
+
+
+class _Within(NamedTuple):
+    link: str = ""
+    heading: bool = False
+    emphasis: bool = False
+    lined: bool = False
 
 
 def lay_out(root: Element) -> Layout:
-    walker = _Walker(Layout(root))
-    walker.visit(root, Box("", "", None, depth=0, start=0), in_link=False, in_heading=False)
-    # Some editors set every paragraph as a heading, to make it bold.
-    for first, second in pairwise(walker.layout.lines):
-        if first.box.shape == second.box.shape and first.ends_in_danda and second.ends_in_danda:
-            first.is_heading = second.is_heading = False
-    return walker.layout
+    layout = Layout(root)
+    _Walker(layout).visit(root, Box("", "", None, depth=0, start=0), _Within())
+    repair(layout)
+    return layout
 
 
 class _Walker:
     def __init__(self, layout: Layout) -> None:
-        self.layout = layout
+        self._layout = layout
+        self._type = Typesetter(layout.lines)
+        self._styles = Styles(layout.root)
+        self._folds = Folds(layout.root)
+        self._roles = Roles()
         self._shapes: dict[tuple[int, str, str], int] = {}
-        self._start_line()
-        self._follows_image = False
 
-    def visit(self, element: Element, box: Box, *, in_link: bool, in_heading: bool) -> None:
-        tag, outer = str(element.tag), box
-        if tag in _PLAYERS or (tag == "iframe" and _EMBED.search(" ".join(element.values()))):
-            self.layout.players.add(len(self.layout.lines))
-        if tag in _UNSEEN or (tag == "br" and self._is_hard_wrap(element)):
-            self._add(" ", in_link=False)
+    def visit(self, element: Element, box: Box, within: _Within) -> None:
+        tag = element.tag
+        if tag in _EMBEDS:
+            self._note_embed(element)
+        if tag in _UNSEEN:
             return
-        if tag in _IMAGES:
-            self._follows_image |= not self._length
-            box.has_image = True
+        if tag == "br":
+            self._type.break_line(element, box, within.heading)
             return
-        if tag == "a" and not _NOT_A_PAGE.search(element.get("href", "#")):
-            in_link = True
-            box.has_cover_link |= not (element.text or "").strip()
+        look = self._styles.look(element)
+        is_unfolded = look is Look.HIDDEN and self._folds.opens(element)
+        if is_unfolded:
+            look = Look.PLAIN
+            self._type.drop_dots()
+        if look is Look.STRUCK or self._is_set_without_its_text(element, look, box, within):
+            return
+        inside = self._inside(element, look, box, within)
         is_caption = tag in _SMALL_PRINT and self._is_whole_line_under_image(element)
-        if is_caption or tag not in _INLINE or _SET_APART.search(_names(element)):
-            self._end_line(outer, in_heading)
-            box = self._open(element, outer)
-            box.names += " caption" * is_caption
-        inside_heading = in_heading or tag in HEADINGS
-        self._add(element.text, in_link)
-        for child in element:
-            self.visit(child, box, in_link=in_link, in_heading=inside_heading)
-            self._add(child.tail, in_link)
-        if box is not outer:
-            self._end_line(box, inside_heading)
-            box.end = len(self.layout.lines)
-            outer.has_cover_link |= box.has_cover_link
-            outer.has_image |= box.has_image
+        if not is_caption and not self._starts_line(element, look):
+            self._visit_children(element, box, inside)
+            self._type.end_label(element, box, within.heading)
+            return
 
-    def _open(self, element: Element, parent: Box) -> Box:
-        tag = str(element.tag)
-        box = Box(tag, _names(element), parent, parent.depth + 1, len(self.layout.lines))
-        first_class = "" if tag == "p" else element.get("class", "").partition(" ")[0]
-        box.shape = self._shapes.setdefault((parent.shape, tag, first_class), len(self._shapes) + 1)
-        self.layout.boxes.append(box)
-        return box
+        self._type.end_line(box, within.heading)
+        own = self._open(element, box, " caption" * is_caption)
+        own.is_hidden = look is Look.HIDDEN
+        if is_unfolded:
+            # It is the rest of the story, and no pointer to another.
+            own.role, own.id_role = own.role.replace("more", ""), own.id_role.replace("more", "")
+        self._visit_children(element, own, inside)
+        self._type.end_line(own, inside.heading)
+        self._close(element, own, box)
+
+    def _visit_children(self, element: Element, box: Box, within: _Within) -> None:
+        sign = _MATH_SIGNS.get(element.tag, "")
+        for place, child in enumerate(element):
+            if isinstance(child, Element):
+                if sign and place:
+                    self._type.add(Part(sign))
+                self.visit(child, box, within)
+            elif isinstance(child, Text):
+                first, *others = (
+                    _PARAGRAPH_BREAK.split(child.data) if within.lined else [child.data]
+                )
+                self._type.add(Part(first, within.link, within.emphasis))
+                for paragraph in others:
+                    self._type.end_line(box, within.heading)
+                    self._type.add(Part(paragraph, within.link, within.emphasis))
+
+    def _is_set_without_its_text(
+        self, element: Element, look: Look, box: Box, within: _Within
+    ) -> bool:
+        """Deals with pictures, buttons, notes and hidden words. False for any other element."""
+        tag = element.tag
+        if tag in _IMAGES:
+            if _DROP_CAP.search(element.attr("class") or "") and len(element.attr("alt") or "") < 5:
+                self._type.add(Part(element.attr("alt") or ""))
+            else:
+                self._type.follows_image |= self._type.is_empty
+                box.has_image = True
+            return True
+        if look is Look.HIDDEN:
+            is_inline = tag not in _BLOCKS and not self._type.is_empty
+            return is_inline or (bool(text_after(element).strip()) and self._is_in_line(element))
+        if tag in _BLOCKS:
+            return False
+        if tag in _CONTROLS:
+            is_word = self._is_in_sentence(element)
+            if not is_word:
+                self._layout.buttons.append((len(self._layout.lines), label(element)))
+            return not is_word
+        return self._is_set_as_mark(element, look, within)
+
+    def _is_set_as_mark(self, element: Element, look: Look, within: _Within) -> bool:
+        before = self._type.last_words
+        text = None
+        if look is Look.RAISED:
+            text = marks.raised(element, before)
+        elif element.tag == "sub":
+            text = marks.lowered(element, before)
+        elif marks.is_note(element, before) or self._is_show_more(element):
+            text = ""
+        if text:
+            self._type.add(Part(text, within.link))
+        return text is not None
+
+    def _is_show_more(self, element: Element) -> bool:
+        is_between = element.tag == "a" and not self._type.is_mid_sentence and is_control(element)
+        return is_between and not self._type.is_empty and not text_after(element).strip()
+
+    def _inside(self, element: Element, look: Look, box: Box, within: _Within) -> _Within:
+        tag = element.tag
+        link, heading, emphasis, lined = within
+        if tag == "a" and not _NOT_A_PAGE.search(address := (element.attr("href") or "").strip()):
+            link = address
+            first = next(iter(element), None)
+            box.has_cover_link |= not (isinstance(first, Text) and first.data.strip())
+        return _Within(
+            link,
+            heading or tag in HEADINGS,
+            emphasis or tag in _EMPHASIS,
+            lined or look is Look.LINED,
+        )
+
+    def _starts_line(self, element: Element, look: Look) -> bool:
+        tag = element.tag
+        if look is Look.HIDDEN:
+            return True
+        if tag in _BLOCKS:
+            return look is not Look.INLINE or not self._is_in_line(element)
+        # A site's own element that stands by itself has been styled as a block.
+        if "-" in tag and self._type.is_empty and not self._is_in_line(element):
+            return True
+        is_apart = _SET_APART.search(element.attr("class") or "")
+        return bool(is_apart) and not self._is_in_sentence(element)
+
+    def _is_in_line(self, element: Element) -> bool:
+        """Whether it has the words of its own sentence before or after it."""
+        if self._type.is_mid_sentence:
+            return True
+        is_inline = element.tag not in _BLOCKS or "inline" in (element.attr("style") or "")
+        return is_inline and bool(text_after(element).strip()) and not ends_sentence(label(element))
+
+    def _is_in_sentence(self, element: Element) -> bool:
+        has_more = text_after(element).strip() or (text_after(element) and element.next_sibling)
+        return self._type.is_mid_sentence and bool(has_more) and self._type.has_words
 
     def _is_whole_line_under_image(self, element: Element) -> bool:
-        is_alone = not (self._length or (element.tail or "").strip()) and element.getnext() is None
-        is_short = 0 < len(element.text or "") < _LONGEST_CAPTION
-        return self._follows_image and is_alone and is_short
-
-    def _is_hard_wrap(self, line_break: Element) -> bool:
-        """Whether a <br> only wraps a sentence, and does not end a paragraph or a bold subhead."""
-        if self._length < _WRAPPED_LINE_CHARACTERS or self._linked:
+        if not self._type.follows_image or not self._type.is_empty or text_after(element).strip():
             return False
-        before = line_break.getprevious()
-        after_markup = before is not None and not (before.tail or "").strip()
-        last = self._parts[-1][-60:].rstrip()
-        ends_here = ":" in last or ends_sentence(last)
-        return bool((line_break.tail or "").strip()) and not after_markup and not ends_here
+        following = element.next_sibling
+        is_last = following is None or (isinstance(following, Text) and not following.next_sibling)
+        return is_last and 0 < len(label(element)) < _LONGEST_CAPTION
 
-    def _add(self, text: str | None, in_link: bool) -> None:
-        if text:
-            self._parts.append(text)
-            length = len(text.strip())
-            self._length += length
-            self._linked += length if in_link else 0
+    def _note_embed(self, element: Element) -> None:
+        self._layout.embeds.add(len(self._layout.lines) + (not self._type.is_empty))
+        if element.tag in _PLAYERS or _PLAYER_ADDRESS.search(str(element.attrs.copy())):
+            self._layout.players.add(len(self._layout.lines))
 
-    def _start_line(self) -> None:
-        self._parts: list[str] = []
-        self._length = self._linked = 0
+    def _open(self, element: Element, parent: Box, more_names: str) -> Box:
+        tag = element.tag
+        box = Box(tag, more_names, parent, parent.depth + 1, len(self._layout.lines))
+        classes = ""
+        if element.attrs or more_names:
+            classes, identity, *others = (
+                (element.attr(name) or "")[:_LONGEST_NAME]
+                for name in ("class", "id", "itemprop", "role")
+            )
+            kind = " ".join([classes, *others]) + more_names
+            box.names = f"{kind} {identity}".strip()
+            box.role = self._roles.words(kind)
+            box.id_role = (
+                "" if tag in HEADINGS else self._roles.words(identity)
+            )  # names its subject
+            box.is_drop_cap = bool(_DROP_CAP.search(f"{classes} {element.attr('style')}"))
+        box.is_drop_cap |= parent.is_drop_cap and parent.start == box.start and not box.names
+        first_class = "" if tag == "p" else classes.partition(" ")[0]
+        box.shape = self._shapes.setdefault((parent.shape, tag, first_class), len(self._shapes) + 1)
+        self._layout.boxes.append(box)
+        return box
 
-    def _end_line(self, box: Box, is_heading: bool) -> None:
-        text = " ".join("".join(self._parts).split())
-        if text.strip("\u200b\u200c\u200d\ufeff "):
-            lines = self.layout.lines
-            is_link = self._linked > _LINK_SHARE * self._length
-            lines.append(Line(text, box, len(lines), is_link, is_heading, self._follows_image))
-            self._follows_image = False
-        self._start_line()
-
-
-def _names(element: Element) -> str:
-    names = " ".join(element.get(name, "")[:300] for name in ("class", "id", "itemprop", "role"))
-    # React streams a page's content in hidden elements whose ids start with "S:".
-    is_hidden = "hidden" in element.attrib and not element.get("id", "").startswith("S:")
-    if is_hidden or "display:none" in element.get("style", "").replace(" ", ""):
-        names += " display:none"
-    return names.strip()
+    def _close(self, element: Element, box: Box, outer: Box) -> None:
+        box.end = len(self._layout.lines)
+        outer.has_cover_link |= box.has_cover_link
+        outer.has_image |= box.has_image
+        if box.start == box.end and _POST.search(box.role):
+            self._layout.embeds.add(box.start)
+        if text_after(element).strip():
+            is_empty = box.start == box.end and box.tag in ("div", "ins")
+            if is_empty or box.tag in ("figure", "aside") or _INSERT.search(box.role):
+                self._type.resume_after(box)

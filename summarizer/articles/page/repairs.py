@@ -1,0 +1,63 @@
+"""Corrections to a page's lines that need the whole page to be seen first."""
+
+import re
+import unicodedata
+from collections import Counter
+from itertools import pairwise
+
+import regex
+
+from summarizer.articles.page.layout import STORY_PARAGRAPHS, Layout
+
+_OPENING_LETTERS = regex.compile(r"[‘“\"']?(?=\p{L})\X{1,3}")
+_FIRST_WORD = re.compile(r"[^\s,।]*")
+_LONGEST_DROP_CAP = 7
+_WHOLE_WORDS = frozenset({"এ", "ও", "এই", "ওই", "সে", "আজ", "গত"})
+_MOST_UNNAMED = 5  # each costs a search of the page
+
+
+def repair(layout: Layout) -> None:
+    _join_drop_caps(layout)
+    _unwrap_linked_story(layout)
+    # Some editors set every paragraph as a heading, to make it bold.
+    for first, second in pairwise(layout.lines):
+        if first.box.shape == second.box.shape and first.ends_in_danda and second.ends_in_danda:
+            first.is_heading = second.is_heading = False
+
+
+def _join_drop_caps(layout: Layout) -> None:
+    """A large first letter in a block of its own goes back to its word."""
+    searches = 0
+    for cap, line in pairwise(layout.lines):
+        if len(cap.text) > _LONGEST_DROP_CAP or cap.is_link or line.is_link or "।" not in line.text:
+            continue
+        if not _OPENING_LETTERS.fullmatch(cap.text):
+            continue
+        is_cut = unicodedata.category(line.text[0]).startswith("M")
+        is_word = False
+        if searches < _MOST_UNNAMED:
+            searches += 1
+            word = cap.text + _FIRST_WORD.findall(line.text[:30])[0][:3]
+            is_word = any(word in other.text for other in layout.lines if other is not cap)
+        if is_cut or is_word or cap.box.is_drop_cap:
+            gap = " " * (cap.text in _WHOLE_WORDS and line.is_indented and not (is_cut or is_word))
+            line.text = cap.text + gap + line.text
+            line.follows_image |= cap.follows_image
+            cap.text = "·"  # a line with no letters is never kept
+
+
+def _unwrap_linked_story(layout: Layout) -> None:
+    """One link around most of the page's sentences is a slip of its markup, and no teaser."""
+    lengths: Counter[str] = Counter()
+    for line in layout.lines:
+        if line.ends_in_danda and not line.is_heading:
+            lengths[line.link] += len(line.text)
+    unlinked = lengths.pop("", 0)
+    for link, length in lengths.most_common(1):
+        lines = [line for line in layout.lines if line.link == link]
+        is_story = sum(line.sentences for line in lines if line.ends_in_danda) >= STORY_PARAGRAPHS
+        # A teaser's link recurs, under its picture or on a button.
+        is_once = lines[-1].index - lines[0].index < len(lines)
+        if is_story and is_once and length > max(unlinked / 2, 2 * (lengths.total() - length)):
+            for line in lines:
+                line.link = ""
