@@ -15,5 +15,5 @@ MAX_HTML_ATTRIBUTES = 200  # of one element
 
 # For one link, from the first look-up to the last byte of the last redirect.
 MAX_FETCH_SECONDS = 15.0
-MAX_REDIRECTS = 8
+MAX_REDIRECTS = 20
 MAX_LINK_CHARACTERS = 8_000

@@ -66,7 +66,7 @@ class DiscreetFormatter(logging.Formatter):
         self._secret = token.rpartition(":")[2] or token
 
     def format(self, record: logging.LogRecord) -> str:
-        if record.name.partition(".")[0] == "bot":
+        if record.name.partition(".")[0] in ("bot", "summarizer"):
             message = printable(record.getMessage()).replace("\n", " ")
         else:
             message = f"reported a problem at {record.filename}:{record.lineno}"
@@ -83,5 +83,6 @@ def _configure_logging(token: str) -> None:
     logging.basicConfig(level=logging.ERROR, handlers=[handler], force=True)
     logging.captureWarnings(True)
     logging.getLogger("bot").setLevel(logging.INFO)
+    logging.getLogger("summarizer").setLevel(logging.WARNING)
     # It calls every page that holds no article an error; `stats` counts those.
     logging.getLogger("trafilatura").setLevel(logging.CRITICAL)

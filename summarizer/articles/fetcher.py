@@ -17,7 +17,7 @@ from summarizer.articles.files import read_file
 from summarizer.articles.formats.table import HTML, TEXT, InputFormat, find_format
 from summarizer.articles.refusals import MovedError, refusal
 from summarizer.articles.web.addresses import Network
-from summarizer.articles.web.download import download, open_session
+from summarizer.articles.web.download import Download, download, open_session
 from summarizer.articles.web.links import has_scheme, redirect_url, story_url
 from summarizer.articles.web.network import Route
 from summarizer.environment import Environment
@@ -29,6 +29,7 @@ _HEAVY_READERS = 4
 _KEEP_SECONDS = 30
 _KEEP_ARTICLES = 128
 _KEEP_CHARACTERS = 50_000  # of one article
+_NO_HTTPS = (Cause.UNREACHABLE, Cause.BAD_CERTIFICATE)
 
 
 class Fetcher:
@@ -70,9 +71,13 @@ class Fetcher:
             return await self._fetch_once(target)
         except RefusedError as error:
             # As in a browser, a link with no scheme is tried as https and then as http.
-            if error.cause != Cause.UNREACHABLE or has_scheme(url) or target.scheme == "http":
+            if error.cause not in _NO_HTTPS or has_scheme(url) or target.scheme == "http":
                 raise
-        return await self._fetch_once(target.with_scheme("http"))
+            first = error
+        try:
+            return await self._fetch_once(target.with_scheme("http"))
+        except RefusedError as error:
+            raise first if error.cause == Cause.UNREACHABLE else error from None
 
     async def read_file(self, name: str, data: bytes, media_type: str | None = None) -> Article:
         """As `files.read_file`, but off the event loop."""
@@ -90,9 +95,7 @@ class Fetcher:
             async with asyncio.timeout(limits.MAX_FETCH_SECONDS), open_session(self._route) as web:
                 for _ in range(limits.MAX_REDIRECTS + 1):
                     try:
-                        payload = await download(web, self._route, url)
-                        kind = find_format(payload.media_type) or HTML  # where none is declared
-                        return await self._read(kind, partial(kind.read, payload))
+                        return await self._read_download(await download(web, self._route, url))
                     except MovedError as moved:
                         url = redirect_url(url, moved.location)
         except TimeoutError:
@@ -100,6 +103,17 @@ class Fetcher:
         except RefusedError as error:
             raise refusal(Cause.NOT_A_PAGE) if error.cause == Cause.NOT_TEXT else error from None
         raise refusal(Cause.UNRESOLVED_LINK)
+
+    async def _read_download(self, answer: Download) -> Article:
+        payload, cause_if_empty = answer
+        declared = None if cause_if_empty else find_format(payload.media_type)
+        kind = declared or HTML
+        try:
+            return await self._read(kind, partial(kind.read, payload))
+        except RefusedError as error:
+            if cause_if_empty and error.cause in (Cause.NO_ARTICLE, Cause.SCRIPT_ONLY):
+                raise refusal(cause_if_empty) from None
+            raise
 
     async def _read(self, kind: InputFormat, job: Callable[[], Article]) -> Article:
         pool = self._heavy_readers if kind.is_heavy else None  # None is the loop's own

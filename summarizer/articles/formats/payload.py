@@ -10,7 +10,10 @@ from summarizer.errors import Cause
 # The last two count only with a byte-order mark. Bijoy text saved as ANSI is none of them.
 _UNICODE = ["utf-8", "utf-16", "utf-32"]
 # These formats can be pure ASCII, and so decode without an error.
-_DOCUMENT_SIGNATURES = ("%PDF-", "{\\rtf")
+_DOCUMENT_SIGNATURES = ("%PDF-", "{\\rtf", "PK\x03\x04")
+# Browsers read these as Windows-1252, and so pages that declare them have its quotation marks.
+_READ_AS = dict.fromkeys(("iso-8859-1", "latin1", "latin_1", "us-ascii", "ascii"), "cp1252")
+_STRAY_NULS = 0.01  # of a text's characters; a file with more is binary
 
 
 @dataclass(frozen=True)
@@ -22,12 +25,16 @@ class Payload:
 
     def text(self, errors: str = "strict") -> str:
         """The bytes as text, however odd it looks, with Unix line ends and no byte-order mark."""
-        encodings = [*_UNICODE, self.charset] if self.charset else _UNICODE
-        found = from_bytes(self.data, cp_isolation=encodings, threshold=float("inf")).best()
+        encodings = _UNICODE + ([_READ_AS.get(self.charset, self.charset)] if self.charset else [])
+        found = from_bytes(
+            self.data, cp_isolation=encodings, threshold=float("inf"), preemptive_behaviour=False
+        ).best()
         try:
             text = self.data.decode(found.encoding if found else "utf-8", errors)
         except UnicodeDecodeError:
             raise refusal(Cause.NOT_TEXT) from None
-        if "\0" in text or text.startswith(_DOCUMENT_SIGNATURES):
+        is_binary = text.rstrip("\0").count("\0") > 1 + _STRAY_NULS * len(text)
+        if is_binary or text.startswith(_DOCUMENT_SIGNATURES):
             raise refusal(Cause.NOT_TEXT)
-        return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        text = text.removeprefix("\ufeff").replace("\0", "")
+        return text.replace("\r\n", "\n").replace("\r", "\n")

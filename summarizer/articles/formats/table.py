@@ -1,5 +1,6 @@
 """The kinds of input that can be read: from links, files, the command line and the bot alike."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -16,12 +17,16 @@ class InputFormat(NamedTuple):
 
 
 TEXT = InputFormat(plain_text.read, (".txt",), ("text/plain",), is_heavy=False)
-HTML = InputFormat(web_page.read, (".html", ".htm"), ("text/html", "application/xhtml+xml"))
+HTML = InputFormat(
+    web_page.read, (".html", ".htm", ".xhtml"), ("text/html", "application/xhtml+xml")
+)
 FORMATS = (TEXT, HTML)
+# A date or a title at the end of a name, as in "খবর 12.03.2025", is no suffix.
+_SUFFIX = re.compile(r"\.\d?[a-z][a-z0-9]{0,7}$", re.IGNORECASE)
 
 
 def find_format(media_type: str | None, name: str = "") -> InputFormat | None:
     """By the suffix of a file's name, or by the media type where there is no suffix."""
-    if "." in name:
+    if _SUFFIX.search(name):
         return next((each for each in FORMATS if name.lower().endswith(each.suffixes)), None)
     return next((each for each in FORMATS if media_type in each.media_types), None)

@@ -1,8 +1,10 @@
 """One HTTP request, with every way it can fail turned into a refusal."""
 
 import logging
+import re
 from http import HTTPStatus
 from importlib.metadata import version
+from typing import NamedTuple
 
 import aiohttp
 from aiohttp.http import HttpProcessingError
@@ -12,7 +14,10 @@ from summarizer import limits
 from summarizer.articles.formats.payload import Payload
 from summarizer.articles.formats.table import find_format
 from summarizer.articles.refusals import MovedError, refusal
+from summarizer.articles.web.heads import MAX_HEAD_BYTES
+from summarizer.articles.web.links import without_tracking
 from summarizer.articles.web.network import ForbiddenAddressError, Route
+from summarizer.articles.web.unpacking import unpack
 from summarizer.errors import Cause, RefusedError
 
 _log = logging.getLogger(__name__)
@@ -20,65 +25,118 @@ _log = logging.getLogger(__name__)
 _HEADERS = {
     "User-Agent": f"Sarangsho/{version('sarangsho')} (Bangla news summary bot)",
     "Accept": "text/html,application/xhtml+xml,text/plain;q=0.5,*/*;q=0.1",
+    "Accept-Encoding": "gzip, deflate",
     "Accept-Language": "bn,en;q=0.5",
 }
-_REDIRECTS = (301, 302, 303, 307, 308)
+_MOST_HEADERS = 5_000
+_REDIRECTS = range(300, 400)
 _STATUS_CAUSES = {
     **dict.fromkeys((401, 402), Cause.PAYWALL),
     **dict.fromkeys((403, 406, 429, 451), Cause.BLOCKED),
     **dict.fromkeys((404, 410), Cause.NOT_FOUND),
+    **dict.fromkeys((408, 504, 522, 524), Cause.TIMEOUT),
+    407: Cause.UNREACHABLE,
 }
+# Firewalls send their challenges with these: AWS's with a 202, Sucuri's with a 307 to nowhere.
+_CHALLENGE_STATUSES = (202, 307)
+_CHALLENGE_HEADERS = ("cf-mitigated", "x-amzn-waf-action")
 _MEDIA_CAUSES = {"image": Cause.PHOTO, "video": Cause.VIDEO}
+_MEDIA_TYPE = re.compile(r"[\w.+-]+/[\w.+-]+")
+_CHARSET = re.compile(r"charset ?= ?[\"']?([\w.:-]{1,40})")
+_SAYS_NOTHING = ("application/octet-stream", "application/unknown", "unknown/unknown")
+
+
+class Download(NamedTuple):
+    payload: Payload
+    cause_if_empty: Cause | None  # what the status means, should the page have no story
 
 
 def open_session(route: Route) -> aiohttp.ClientSession:
     """A session for one link: its cookies last through the redirects and reach no other reader."""
-    return aiohttp.ClientSession(connector=route.connector, connector_owner=False, headers=_HEADERS)
+    return aiohttp.ClientSession(
+        connector=route.connector,
+        connector_owner=False,
+        headers=_HEADERS,
+        # Cookies go back as they came, and to a host that is a bare address too.
+        cookie_jar=aiohttp.CookieJar(unsafe=True, quote_cookie=False),
+        auto_decompress=False,
+        max_line_size=MAX_HEAD_BYTES,
+        max_field_size=MAX_HEAD_BYTES,
+        max_headers=_MOST_HEADERS,
+    )
 
 
-async def download(session: aiohttp.ClientSession, route: Route, url: URL) -> Payload:
+async def download(session: aiohttp.ClientSession, route: Route, url: URL) -> Download:
     """Ask for one address. A redirect is a MovedError, so that the caller checks each hop."""
     try:
         await route.check_before_asking(url)
         async with session.get(url, proxy=route.proxy, allow_redirects=False) as response:
-            if response.status in _REDIRECTS:
-                raise MovedError(response.headers.get("Location", ""))
-            _check_headers(response)
-            media_type = response.content_type if "Content-Type" in response.headers else None
-            return Payload(await _read_body(response), media_type, response.charset, str(url))
+            if response.status in _REDIRECTS and "Location" in response.headers:
+                raise MovedError(response.headers["Location"])
+            media_type, charset = _content_type(response)
+            _check_headers(response, media_type)
+            packing = ",".join(response.headers.getall("Content-Encoding", ()))
+            body = unpack(await _read_body(response), packing)
+            payload = Payload(body, media_type, charset, str(without_tracking(url)))
+            return Download(payload, _cause_if_empty(response.status))
     except RefusedError:
         raise
     except (aiohttp.ClientError, HttpProcessingError, OSError, ValueError) as error:
         if isinstance(error, aiohttp.ClientProxyConnectionError | aiohttp.ClientHttpProxyError):
             _log.warning("The proxy is down or refused a connection; check SARANGSHO_PROXY.")
         # Not chained: aiohttp's errors quote the address, and tracebacks end up in logs.
-        raise refusal(_cause_of(error)) from None
+        raise _refusal_for(error) from None
 
 
-def _check_headers(response: aiohttp.ClientResponse) -> None:
-    if "cf-mitigated" in response.headers:  # Cloudflare's mark on a challenge, whatever the status
+def _content_type(response: aiohttp.ClientResponse) -> tuple[str | None, str | None]:
+    """As in a browser, the last of several counts, and one that is malformed does not."""
+    declared = ",".join(response.headers.getall("Content-Type", ())).lower()
+    types = [found[0] for part in declared.split(",") if (found := _MEDIA_TYPE.match(part.strip()))]
+    known = [None, *(name for name in types if name not in _SAYS_NOTHING)]
+    return known[-1], [None, *_CHARSET.findall(declared)][-1]
+
+
+def _check_headers(response: aiohttp.ClientResponse, media_type: str | None) -> None:
+    if any(name in response.headers for name in _CHALLENGE_HEADERS):
         raise refusal(Cause.BLOCKED)
-    if response.status >= HTTPStatus.MULTIPLE_CHOICES:
-        raise refusal(_STATUS_CAUSES.get(response.status, Cause.UNREACHABLE))
-    if "Content-Type" in response.headers and not find_format(response.content_type):
-        kind = response.content_type.partition("/")[0]
-        raise refusal(_MEDIA_CAUSES.get(kind, Cause.NOT_A_PAGE))
+    if response.status >= HTTPStatus.BAD_REQUEST:
+        raise refusal(_STATUS_CAUSES.get(response.status, Cause.SITE_ERROR))
+    if media_type and not find_format(media_type):
+        cause = _MEDIA_CAUSES.get(media_type.partition("/")[0], Cause.NOT_A_PAGE)
+        raise refusal(_cause_if_empty(response.status) or cause)
     if (response.content_length or 0) > limits.MAX_PAGE_BYTES:
         raise refusal(Cause.PAGE_TOO_LARGE)
 
 
+def _cause_if_empty(status: int) -> Cause | None:
+    if status in _CHALLENGE_STATUSES:
+        return Cause.BLOCKED
+    return Cause.UNRESOLVED_LINK if status in _REDIRECTS else None
+
+
 async def _read_body(response: aiohttp.ClientResponse) -> bytes:
     body = bytearray()
-    async for chunk in response.content.iter_any():  # aiohttp unpacks a bounded piece at a time
+    async for chunk in response.content.iter_any():
         body += chunk
         if len(body) > limits.MAX_PAGE_BYTES:
             raise refusal(Cause.PAGE_TOO_LARGE)
     return bytes(body)
 
 
-def _cause_of(error: Exception) -> Cause:
+def _refusal_for(error: Exception) -> RefusedError:
     if isinstance(error.__cause__, ForbiddenAddressError):
-        return Cause.PRIVATE_ADDRESS
-    if isinstance(error, ValueError):
-        return Cause.BAD_LINK
-    return Cause.TIMEOUT if isinstance(error, TimeoutError) else Cause.UNREACHABLE
+        return refusal(Cause.PRIVATE_ADDRESS)
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        reason = getattr(error.certificate_error, "verify_message", "")
+        return refusal(Cause.BAD_CERTIFICATE, reason.partition(",")[0])  # the rest names the host
+    if isinstance(error, aiohttp.ClientSSLError):
+        return refusal(Cause.UNREACHABLE, "no secure connection could be agreed")
+    if isinstance(error, TimeoutError):
+        return refusal(Cause.TIMEOUT)
+    if isinstance(error, aiohttp.ClientHttpProxyError | aiohttp.ClientProxyConnectionError):
+        return refusal(Cause.UNREACHABLE, "the proxy failed")
+    if isinstance(
+        error, aiohttp.ClientPayloadError | aiohttp.ClientResponseError | HttpProcessingError
+    ):
+        return refusal(Cause.BROKEN_PAGE)
+    return refusal(Cause.BAD_LINK if isinstance(error, ValueError) else Cause.UNREACHABLE)

@@ -3,15 +3,18 @@
 import asyncio
 import errno
 import socket
+import ssl
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import aiohttp
+import certifi
 from aiohttp.abc import AbstractResolver, ResolveResult
 from yarl import URL
 
 from summarizer.articles.refusals import refusal
 from summarizer.articles.web.addresses import Network, is_allowed
+from summarizer.articles.web.heads import TidyingConnector
 from summarizer.errors import Cause
 
 # Threads start on demand, so this many exist only while as many names are slow to resolve.
@@ -29,10 +32,11 @@ class Route:
         self.proxy = proxy
         self._allow_networks = allow_networks
         self._resolver = _Resolver()
-        self.connector = aiohttp.TCPConnector(
+        self.connector = TidyingConnector(
             resolver=self._resolver,
             # With a proxy the only socket is the one to the proxy, wherever the operator put it.
             socket_factory=None if proxy else self._open_checked_socket,
+            ssl=_tls_context(),
             limit=0,  # in a capped pool, slow sites would hold every place
         )
 
@@ -53,6 +57,18 @@ class Route:
         if not is_allowed(address[0], address[1], self._allow_networks):
             raise ForbiddenAddressError(errno.EACCES, "the address is not public")
         return socket.socket(family, kind, protocol)
+
+
+def _tls_context() -> ssl.SSLContext:
+    """Verifies certificates as curl does, which is less strict about their form than Python."""
+    context = ssl.create_default_context()
+    if not context.cert_store_stats()["x509_ca"]:  # as in a slim image, or python.org's on macOS
+        context.load_verify_locations(certifi.where())
+    context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+    context.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN
+    context.set_ciphers("DEFAULT")
+    context.set_alpn_protocols(["http/1.1"])
+    return context
 
 
 class _Resolver(AbstractResolver):

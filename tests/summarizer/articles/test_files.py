@@ -39,12 +39,26 @@ def test_letter_cut_in_half_in_the_head(cut):
         ("NEWS.TXT", None, True),
         ("story.htm", "application/octet-stream", True),
         ("খবর", "text/html", True),
+        ("খবর 12.03.2025", "text/plain", True),
+        ("ড. রহিমের কথা", "text/plain", True),
         ("খবর", None, False),
         ("story.pdf", "text/plain", False),
     ],
 )
 def test_kind_of_file(name, media_type, readable):
     assert is_readable(name, media_type) == readable
+
+
+@pytest.mark.parametrize("declared", ["windows-1252", "ISO-8859-1"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-16"])
+def test_charset_in_the_page_counts_unless_it_was_saved_as_unicode(declared, encoding):
+    page = PAGE.replace("<head>", f'<head><meta charset="{declared}">')
+    assert read_file("story.html", page.encode(encoding, "xmlcharrefreplace")).text == TEXT
+
+
+@pytest.mark.parametrize(("name", "text"), [("a.txt", TEXT), ("a.html", PAGE)], ids=range(2))
+def test_stray_nul(name, text):
+    assert read_file(name, text.replace("বংশী", "বংশী\0").encode() + bytes(99)).text == TEXT
 
 
 def test_standard_input():
@@ -72,6 +86,6 @@ def test_file_that_is_refused(name, data, cause):
 def test_text_file_loads_no_web_library():
     script = (
         "import sys; from summarizer.articles.files import read_file; read_file('a.txt', b'a');"
-        "print({'aiohttp', 'lxml', 'trafilatura'} & set(sys.modules))"
+        "print({'aiohttp', 'turbohtml', 'trafilatura'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
