@@ -11,15 +11,21 @@ from summarizer.analysis.document import Document
 class Role:
     """What a word says of a person. Plain numbers, as NumPy compares with an enum slowly."""
 
-    SUBJECT = 0  # a name, an office or a plural of people, with no case ending
+    SUBJECT = 0  # a name or a plural of people, with no case ending
     HE = 1
     THEY = 2
     RESPECTFUL_VERB = 3  # করেন, যান: its subject is a person
     OBJECT = 4  # a name with a case ending
     NONE = 5
+    # These take one of the roles above, by what stands near them.
+    THIS = 6  # এই, ওই
+    OFFICE = 7  # কর্মকর্তা
+    OF_OFFICE = 8  # কর্মকর্তার
 
 
 _ROLES = Role.NONE + 1
+_ALONE = np.array([*range(_ROLES), Role.NONE, Role.SUBJECT, Role.NONE])
+_PHRASE_WORDS = 3  # এই বাঁহাতি তরুণ ওপেনার is as loose as তিনি
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,14 +37,22 @@ class People:
 
         A pronoun is loose if no subject stands before it.
         """
-        tokens, size = document.tokens, document.size
-        roles = self.roles.take(tokens.rows_in_order)
+        roles, size = self._in_context(document), document.size
         # Sentence x role: where the first such word stands, or past the end of the text.
-        firsts = np.full((size + 1) * _ROLES, len(roles))
-        np.minimum.at(firsts, document.sentence_of_token * _ROLES + roles, np.arange(len(roles)))
+        nowhere = len(roles)
+        firsts = np.full((size + 1) * _ROLES, nowhere)
+        np.minimum.at(firsts, document.sentence_of_token * _ROLES + roles, np.arange(nowhere))
         subject, he, they, verb, named, _ = firsts.reshape(-1, _ROLES)[:size].T
-        has_doer = np.minimum(np.minimum(subject, he), they) < len(roles)
-        names = np.minimum(subject, named) < len(roles)
-        return np.array(
-            (names, he < subject, they < subject, (verb < len(roles)) > has_doer), float
-        )
+        has_doer = np.minimum(np.minimum(subject, he), they) < nowhere
+        names = np.minimum(subject, named) < nowhere
+        return np.array((names, he < subject, they < subject, (verb < nowhere) > has_doer), float)
+
+    def _in_context(self, document: Document) -> NDArray[np.intp]:
+        by_word = self.roles.take(document.tokens.rows_in_order)
+        roles: NDArray[np.intp] = _ALONE.take(by_word)
+        for this in (by_word == Role.THIS).nonzero()[0].tolist():
+            phrase = by_word[this + 1 : this + 1 + _PHRASE_WORDS].tolist()
+            for at, role in enumerate(phrase, this + 1):
+                if role >= Role.OFFICE:
+                    roles[at] = Role.HE
+        return roles

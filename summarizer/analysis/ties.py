@@ -23,8 +23,9 @@ _LEANING_RISK = 0.25  # a connective is seldom misread, but reads badly after a 
 _LONGEST_UNCUT_QUOTE = 6
 
 _LEANING = word_list("leaning_openers")
+_POINTING = word_list("pointing_openers")
 _STANDALONE = word_list("standalone_openers")
-_OPENING_WORDS = frozenset(opener.split()[0] for opener in _LEANING)
+_OPENING_WORDS = frozenset(opener.split()[0] for opener in _LEANING | _POINTING)
 _SAID = word_list("speech_verbs")
 _BEFORE_SPEECH = frozenset(",:—–-‘“\"'«`")
 _BEFORE_LIST = frozenset(":—–-")
@@ -46,8 +47,8 @@ class Ties:
         for index, sentence in enumerate(self._sentences):
             if sentence[-1] in _BEFORE_LIST:
                 self._tie(index, index + 1, CERTAIN)
-            if sentence[0] in _OPENING_WORDS and _opens_leaning(sentence):
-                self._tie(index, index - 1, _LEANING_RISK)
+            if sentence[0] in _OPENING_WORDS:
+                self._tie(index, index - 1, _opening_risk(sentence))
 
     def _tie(self, sentence: int, other: int, risk: float) -> None:
         if risk > _NEGLIGIBLE and other != sentence and 0 <= other < len(self.risks):
@@ -110,7 +111,9 @@ class Ties:
         return not says_more or self._chance["closing"][index] > _LIKELY_SOURCE
 
 
-def _opens_leaning(sentence: list[str]) -> bool:
-    """Whether it opens on a pronoun or a connective."""
-    pair = " ".join(sentence[:2])
-    return pair in _LEANING or (sentence[0] in _LEANING and pair not in _STANDALONE)
+def _opening_risk(sentence: list[str]) -> float:
+    """Of showing it without the sentence before, going by its first word or two."""
+    openers = {sentence[0], " ".join(sentence[:2])}
+    if not _POINTING.isdisjoint(openers):
+        return NEEDED
+    return _LEANING_RISK if openers & _LEANING and _STANDALONE.isdisjoint(openers) else 0

@@ -6,10 +6,10 @@ import numpy as np
 
 from summarizer.analysis.document import Document, Values
 from summarizer.analysis.reading.reader import JUDGEMENTS, Reader
+from summarizer.analysis.repeats import newness
 
-# Below this the other scorers judge better. The cap keeps the lead from dwarfing the differences
-# between the rest, once the values are standardised.
-_LEAST_CHANCE, _MOST_CHANCE = 0.1, 0.7
+# The cap keeps the lead from dwarfing the differences between the rest, once standardised.
+_MOST_CHANCE = 0.7
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,4 +18,4 @@ class Facts:
 
     def __call__(self, document: Document) -> Values:
         chances: Values = document.once(self.reader)[JUDGEMENTS.index("fact")]
-        return np.minimum(np.maximum(chances, _LEAST_CHANCE), _MOST_CHANCE)
+        return np.minimum(chances, _MOST_CHANCE) * document.once(newness)

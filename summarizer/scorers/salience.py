@@ -6,6 +6,7 @@ import numpy as np
 
 from summarizer.analysis.document import Document, Values
 from summarizer.analysis.reading.reader import Network, Reader, Table
+from summarizer.analysis.repeats import newness
 from summarizer.analysis.style import Style
 
 # Below this chance of being picked, a sentence adds more words to an extract than it is worth.
@@ -20,7 +21,7 @@ class Salience:
 
     def __call__(self, document: Document) -> Values:
         inputs = salience_inputs(document, self.reader, document.once(self.style))
-        return words_gained(self.network(inputs)[0], document.words)
+        return words_gained(self.network(inputs)[0] * document.once(newness), document.words)
 
 
 def words_gained(chance_of_pick: Values, words: Values) -> Values:

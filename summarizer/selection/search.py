@@ -16,6 +16,7 @@ from summarizer.analysis.ties import NEEDED, Risks
 
 LONGEST_SEARCH = 100  # sentences; the time grows with the cube of their number
 _RISK_COST = 2.4  # of a sure risk, in standard deviations of the score
+_OPENING_HARM = 2.5  # with nothing shown before it, a reader cannot even guess what is meant
 _FORBIDDEN = 1e6
 _MOST_BRANCHINGS = 30
 
@@ -62,6 +63,7 @@ def _steps(gains: Values, risks: Risks) -> Steps:
     so_far = costs.cumsum(axis=1)
     so_far -= so_far.diagonal()[:, None].copy()
     steps: Steps = so_far + (costs - so_far).T + _BACKWARD[:places, :places]
+    steps[:, 0] *= _OPENING_HARM
     steps[1:-1] += gains[:, None]
     return steps
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from summarizer.analysis.document import standardised
 from summarizer.analysis.reading.reader import Reader
+from summarizer.analysis.repeats import newness
 from summarizer.analysis.toolkit import Toolkit
 from summarizer.errors import SetupError
 from summarizer.evaluation.examples import Example, assign_folds
@@ -24,7 +25,7 @@ LEAST_ARTICLES = 20
 _INNER_FOLDS = 8
 _PENALTY = 300.0
 # Of the weights. People's extracts favour a kind of sentence, and say little of the facts kept.
-_FACTS_SHARE = 0.5
+_FACTS_SHARE = 0.54
 # The other scorers partly repeat facts, so at their full fitted weights they would count twice.
 _TRUST_IN_OTHERS = 0.3
 
@@ -53,6 +54,7 @@ class Fit:
         network, saliences = fit_salience(inputs.T, picks, importance, folds, seed)
         cue, cues = fit_cue(examples, toolkit.lexicon, picks - saliences, importance, folds)
         words = np.concatenate([document.words for document in documents])
+        saliences *= np.concatenate([*map(newness, documents)])
         facts = np.concatenate([*map(Facts(reader), documents)])
         learned = np.split(
             np.array([cues * words, words_gained(saliences, words), facts]),

@@ -8,7 +8,7 @@ import unicodedata
 import pytest
 from hypothesis import given
 
-from summarizer import RefusedError, SetupError, load_model, summarize
+from summarizer import RefusedError, SetupError, load_model, split_sentences, summarize
 from summarizer.length import Length
 from summarizer.pipeline import analyse, compose, rank, select
 from tests.summarizer.stories import BRIDGE, CRICKET, FIRE
@@ -167,3 +167,12 @@ def test_a_summary_prints_as_its_extract():
     summary = summarize(BRIDGE)
     assert str(summary) == summary.text
     assert len(repr(summary)) < len(summary.text) + 200
+
+
+@pytest.mark.parametrize("place", [1, 3, 7])
+def test_the_lead_in_other_words_is_not_picked(place):
+    sentences = split_sentences(FIRE)
+    sentences.insert(place, "গতকাল রাতে চট্টগ্রামের একটি তুলার গুদামে আগুন লাগলে দুই শ্রমিক দগ্ধ হন।")
+    chosen = picks(summarize(" ".join(sentences)))
+    assert chosen[0]
+    assert not chosen[place]

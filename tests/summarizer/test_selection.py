@@ -24,10 +24,15 @@ def test_a_sentence_brings_what_it_needs_or_gives_way():
     assert select([0, 9, 3, 2], candidates, Length(sentences=1)) == [2]
 
 
-@pytest.mark.parametrize(("rival", "chosen"), [(8.5, [2]), (2, [1])])
+@pytest.mark.parametrize(("rival", "chosen"), [(8.5, [0, 3]), (2, [0, 2])])
 def test_a_small_risk_is_run_only_for_a_clear_gain(rival, chosen):
+    candidates = Candidates([10] * 4, [{}, {}, {1: 0.2}, {}])
+    assert select([20, 0, 9, rival], candidates, Length(sentences=2)) == chosen
+
+
+def test_an_extract_does_not_open_on_a_sentence_that_may_refer_back():
     candidates = Candidates([10] * 3, [{}, {0: 0.2}, {}])
-    assert select([0, 9, rival], candidates, Length(sentences=1)) == chosen
+    assert select([0, 9, 6], candidates, Length(sentences=1)) == [2]
 
 
 def test_a_short_poor_sentence_does_not_fill_the_last_place():

@@ -98,3 +98,16 @@ def test_at_no_length_is_a_sentence_shown_without_what_keeps_it_true(case):
 def test_a_verdict_is_told_from_an_adjective_or_a_refusal(sentence, denies):
     document = analyse(f"শহরে গতকাল অভিযান হয়েছে। {sentence}", None, load_model())
     assert [*claims_with_answers(document, [0, 0], [0, 0])] == [(0, 1)] * denies
+
+
+def test_this_player_needs_the_last_one_named():
+    text = (
+        "বর্ষসেরা ফুটবলার হয়েছেন রাকিব হোসেন। অনুষ্ঠান হয় ঢাকায়। মেয়েদের সেরা হয়েছেন সাবিনা খাতুন। "
+        "লিগে ২০টি গোল করে টানা তৃতীয়বার পুরস্কার জিতলেন এই তরুণ অধিনায়ক।"
+    )
+    assert 2 in needs(text)[3]
+
+
+@pytest.mark.parametrize("opener", ["সেটি", "সেখানে", "আরও বলেন,"])
+def test_a_pronoun_for_a_thing_needs_the_sentence_before(opener):
+    assert 1 in needs(f"ঝড় থেমেছে। পাশে একটি গুদাম ছিল। {opener} আগুন লেগে পুড়ে গেছে।")[2]
