@@ -7,7 +7,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 
-from telegram import CallbackQuery
 from telegram.error import InvalidToken, TelegramError
 
 from bot.handlers.membership import follow_upgrade
@@ -27,7 +26,7 @@ from bot.storage.opening import create_database
 from bot.storage.vault import Vault, open_vault
 from bot.transport.answers import NoAnswerError
 from bot.transport.api import PatientConnection, is_unknown_token, make_bot
-from bot.transport.dispatcher import Dispatcher
+from bot.transport.dispatcher import Deletion, Dispatcher
 from bot.transport.gate import Gate
 from bot.transport.outbox import Outbox
 from bot.transport.polling import Poller
@@ -89,8 +88,8 @@ class Application:
     async def _start(self, stack: AsyncExitStack) -> None:
         settings, bot = self._settings, self._bot
 
-        async def drop_work_before(tap: CallbackQuery) -> None:
-            await dispatcher.drop_work_before(tap)
+        async def drop_work_before(deletion: Deletion) -> None:
+            await dispatcher.drop_work_before(deletion)
 
         storage = await self._storage(stack)
         services = await self._services(stack, storage, drop_work_before)
@@ -154,7 +153,7 @@ class Application:
         self,
         stack: AsyncExitStack,
         storage: Storage,
-        drop_work_before: Callable[[CallbackQuery], Coroutine[None, None, None]],
+        drop_work_before: Callable[[Deletion], Coroutine[None, None, None]],
     ) -> Services:
         settings = self._settings
         fetcher = await stack.enter_async_context(Fetcher.from_environment())

@@ -57,9 +57,7 @@ class Router:
     def route(self, update: Update) -> Answer | None:
         """What will answer the update, if anything."""
         if is_membership_news(update):
-            return lambda _: on_membership_news(
-                self._services.storage, self._services.vault, update
-            )
+            return lambda _: on_membership_news(self._services, update)
         if query := update.callback_query:
             return lambda _: self._on_tap(query)
         message = message_of(update)

@@ -17,6 +17,7 @@ from bot.services.summarizing import Summarizing
 from bot.storage import Storage
 from bot.storage.chats import ChatSettings
 from bot.storage.vault import Vault
+from bot.transport.dispatcher import Deletion
 from bot.transport.gatherer import Arrival
 from bot.transport.outbox import Address, Outbox
 
@@ -35,7 +36,7 @@ class Services:
     outbox: Outbox
     summarizing: Summarizing
     extractor: Extractor
-    drop_work_before: Callable[[CallbackQuery], Awaitable[None]]
+    drop_work_before: Callable[[Deletion], Awaitable[None]]
 
 
 @dataclass(kw_only=True)

@@ -49,7 +49,9 @@ def check_health(settings: Settings) -> None:
         trouble = settings.heartbeat_path.read_text(encoding="utf-8", errors="replace")
         silence = abs(time.time() - settings.heartbeat_path.stat().st_mtime)
     except FileNotFoundError:
-        raise SetupError("The bot has not reached Telegram yet, or its disk is full.") from None
+        raise SetupError(
+            "The bot is starting or stopping, or its disk is full; see its log."
+        ) from None
     if silence > STALE_SECONDS:
         raise SetupError(f"The bot has shown no sign of life for {silence:.0f} s; see its log.")
     if trouble:

@@ -6,6 +6,7 @@ import time
 log = logging.getLogger(__name__)
 
 DAY = 86_400
+LATEST_TIME = 2**36  # a later one is damage, and may be more than a date can hold
 LONGEST_BELIEVED_JUMP = 7 * DAY  # a shorter one is taken for time that the bot spent switched off
 
 

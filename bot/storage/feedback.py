@@ -2,12 +2,12 @@
 
 import sqlite3
 from collections.abc import AsyncIterator
-from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.storage.clock import LATEST_TIME
 from bot.storage.database import Statement, Store, insert
 from bot.storage.units import length_of
 
@@ -120,10 +120,10 @@ def feedback_in(row: sqlite3.Row) -> Feedback:
 def _check(feedback: Feedback) -> None:
     arrays = [value for value in feedback if isinstance(value, np.ndarray)]
     names = (feedback.source, feedback.outlet or "", feedback.category, feedback.model_version)
-    datetime.fromtimestamp(feedback.created_at, UTC)
     length_of(feedback.length_amount, feedback.length_unit)
     if not (
         len({len(array) for array in arrays}) == 1
+        and 0 <= feedback.created_at < LATEST_TIME
         and np.isfinite(feedback.scores).all()
         and (feedback.picks is not None or feedback.stars in range(1, 6))
         and all(isinstance(name, str) for name in names)

@@ -6,10 +6,14 @@ import sqlite3
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from bot.storage.clock import LATEST_TIME
 from bot.storage.database import Store, insert
 
 # The bot cannot start without the shipped version, and knows what its row should hold.
-_MEND_SHIPPED = "UPDATE weights SET evidence = '{}', created_at = CAST(created_at AS INTEGER) "
+_MEND_SHIPPED = """
+    UPDATE weights SET evidence = '{}',
+        created_at = CASE WHEN created_at BETWEEN 0 AND :latest THEN created_at ELSE :created_at END
+"""
 
 
 class WeightsVersion(NamedTuple):
@@ -28,9 +32,12 @@ def version_in(row: sqlite3.Row) -> WeightsVersion:
     fields |= {name: json.loads(row[name]) for name in ("weights", "evidence")}
     fields |= {name: bool(row[name]) for name in ("shipped", "active")}
     version = WeightsVersion(**fields)
-    if not (version.weights and all(map(math.isfinite, version.weights.values()))):
+    weights = version.weights.values()
+    if not (any(weights) and all(map(math.isfinite, weights))):
         raise ValueError("not weights")
-    return version._replace(evidence=dict(version.evidence), created_at=int(version.created_at))
+    if not (isinstance(version.evidence, dict) and 0 <= version.created_at < LATEST_TIME):
+        raise ValueError("not a version")
+    return version
 
 
 class WeightsStore(Store):
@@ -41,7 +48,7 @@ class WeightsStore(Store):
         itself = "WHERE model_version = :model_version AND weights = :weights AND shipped"
         [row] = await self._database.transact(
             insert("weights", "IGNORE", **version, shipped=True, note="shipped", evidence="{}"),
-            (_MEND_SHIPPED + itself, version),
+            (_MEND_SHIPPED + itself, version | {"latest": LATEST_TIME - 1}),
             ("SELECT * FROM weights " + itself, version),  # noqa: S608
         )
         return version_in(row)

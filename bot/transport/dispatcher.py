@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Coroutine
 from contextlib import nullcontext, suppress
 
-from telegram import Bot, CallbackQuery, Update
+from telegram import Bot, CallbackQuery, ChatMemberUpdated, Update
 from telegram.error import InvalidToken
 
 from bot.caps import MAX_TRIES_PER_UPDATE, MAX_UPDATES_IN_PROGRESS
@@ -23,6 +23,7 @@ CRASHES_TO_BE_SUSPECT = 2
 LAST_WRITE_SECONDS = 1
 STUCK_SECONDS = 300
 DAMAGED_UPDATE = "damaged_update"  # a cause in the statistics
+Deletion = CallbackQuery | ChatMemberUpdated  # a tap on /forget's yes, or the bot's removal
 Routing = Callable[[Update], Answer | None]
 
 
@@ -75,22 +76,21 @@ class Dispatcher:
             return f"The bot has requests in hand, and has finished none for {stuck:.0f} s."
         return None
 
-    async def drop_work_before(self, tap: CallbackQuery) -> None:
-        """Stop and delete what came before this tap and could store something of the tapper's."""
-        person_id, dropped = tap.from_user.id, []
+    async def drop_work_before(self, deletion: Deletion) -> None:
+        """Stop and delete what came earlier, and could store again what is about to be deleted."""
+        dropped = []
         for arrival in self._in_hand.values():
-            if arrival.update.callback_query is tap:
+            update = arrival.update
+            if update.callback_query is deletion or update.my_chat_member is deletion:
                 break
-            if person_id in (_sender(arrival.update), _quoted(arrival.update)):
+            if _is_covered(update, deletion):
                 dropped.append(arrival)
         keys = {arrival.key for arrival in dropped}
         for key in keys:
             del self._in_hand[key]
 
-        def is_dropped(arrival: Arrival) -> bool:
-            return (
-                arrival.key in keys if arrival.is_stored else _sender(arrival.update) == person_id
-            )
+        def is_dropped(held: Arrival) -> bool:
+            return held.key in keys if held.is_stored else _is_covered(held.update, deletion)
 
         tasks = [task for task, held in self._running.items() if any(map(is_dropped, held))]
         keys |= {arrival.key for task in tasks for arrival in self._running[task]}
@@ -99,7 +99,8 @@ class Dispatcher:
         await asyncio.gather(*tasks, return_exceptions=True)
         await self._finish(list(keys))
         for arrival in dropped:
-            if _sender(arrival.update) != person_id:  # someone else is waiting for an answer
+            is_anothers = _sender(arrival.update) != deletion.from_user.id
+            if is_anothers and isinstance(deletion, CallbackQuery):  # and they are waiting
                 self._spawn(self._apologise([arrival]), [])
 
     async def drain(self, seconds: float) -> None:
@@ -191,6 +192,14 @@ class Dispatcher:
         except Exception:
             log.exception("Could not answer an update.")
         await self._finish(keys)
+
+
+def _is_covered(update: Update, deletion: Deletion) -> bool:
+    if isinstance(deletion, CallbackQuery):
+        return deletion.from_user.id in (_sender(update), _quoted(update))
+    message = message_of(update)
+    is_upgrade = message and message.migrate_to_chat_id  # it carries the settings to the new chat
+    return update.effective_chat == deletion.chat and not is_upgrade
 
 
 def _sender(update: Update) -> int | None:

@@ -6,6 +6,7 @@ from tests.bot.helpers import GROUP_ID, bangla, kept, until
 from tests.bot.standin.news import STORY, made_up_sentences
 from tests.bot.standin.person import Person
 from tests.bot.standin.rules import ApiError
+from tests.bot.standin.server import ME
 
 
 @pytest.fixture
@@ -81,3 +82,18 @@ async def test_what_is_sent_after_the_tap_is_answered(bot, reader):
     [question] = await reader.ask("/forget")
     reader.press(question, question.data("হ্যাঁ"))
     assert kept(*await reader.ask(STORY))
+
+
+async def test_leaving_a_group_drops_its_requests_in_hand(bot, site, telegram):
+    member = bot.person(GROUP_ID)
+    member.post(f"/summarize {site.url}/slow/1")
+    await until(lambda: site.hits)
+    change = {
+        "old_chat_member": {"status": "member", "user": ME},
+        "new_chat_member": {"status": "left", "user": ME},
+    }
+    telegram.deliver(my_chat_member={"chat": member.chat, "from": member.user, "date": 1, **change})
+    await until(lambda: bot.count("inbox WHERE sealed IS NULL") == 2)
+    site.open.set()
+    await bot.settle()
+    assert (bot.count("texts"), member.screen) == (0, [])

@@ -22,6 +22,9 @@ DAMAGED_ROWS = [
     ("ratings", "DELETE FROM extracts"),
     ("weights", "UPDATE weights SET evidence = '{'"),
     ("weights", "UPDATE weights SET weights = '{', shipped = 0, active = 1"),
+    ("feedback", "UPDATE ratings SET created_at = 1 << 62"),
+    ("weights", "UPDATE weights SET created_at = 'x'"),
+    ("weights", """UPDATE weights SET weights = '{"position": 0}', shipped = 0, active = 1"""),
     ("schedule", "INSERT OR REPLACE INTO schedule VALUES ('prune records', 'x')"),
     ("clock", "INSERT OR REPLACE INTO clock VALUES (1, 'x')"),
 ]
