@@ -4,7 +4,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from bot.settings import Settings
@@ -19,10 +19,12 @@ def writing(target: Path, settings: Settings) -> Iterator[Path]:
     if target.exists() and not target.is_file():  # a pipe or a device cannot be replaced
         yield target
         return
-    if threading.current_thread() is threading.main_thread():
-        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # leave no draft
-    with whole_file(target) as draft:
-        yield draft
+    with ExitStack() as stack:
+        if threading.current_thread() is threading.main_thread():
+            # Python's own answer to SIGTERM would leave the draft behind.
+            before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+            stack.callback(signal.signal, signal.SIGTERM, before)
+        yield stack.enter_context(whole_file(target))
 
 
 def refuse_own_file(target: Path, settings: Settings) -> None:
