@@ -8,16 +8,16 @@ from bot.storage.summaries import Extract
 
 
 async def on_why(tap: Tap, extract: Extract) -> None:
-    summary = await tap.services.extractor.recall(extract)
+    summary, reasons = await tap.services.extractor.explain(extract)
     if tap.in_channel:
-        await tap.pop_up(why_in_brief(tap.wording, summary))
+        await tap.pop_up(why_in_brief(tap.wording, reasons))
     else:
-        await tap.send(render_why(tap.wording, summary, extract.id, page=0))
+        await tap.send(render_why(tap.wording, summary, reasons, extract.id, page=0))
 
 
 async def on_why_page(tap: Tap, extract: Extract, page: int) -> None:
-    summary = await tap.services.extractor.recall(extract)
-    await tap.edit(render_why(tap.wording, summary, extract.id, page))
+    summary, reasons = await tap.services.extractor.explain(extract)
+    await tap.edit(render_why(tap.wording, summary, reasons, extract.id, page))
 
 
 async def on_resize(tap: Tap, extract: Extract, direction: int) -> None:

@@ -1,25 +1,27 @@
-"""What put each sentence in the summary, in plain words."""
-
-from statistics import fmean
+"""What each sentence does for the summary, in plain words."""
 
 from telegram.constants import CallbackQueryLimit
 
 from bot.replies.buttons import Action, button, in_rows, pager
 from bot.replies.markup import GAP, Reply, plain, shorten
 from bot.replies.wording import Wording
+from bot.utf16 import utf16_length
+from summarizer.reasons import Reason, Reasons
 from summarizer.summary import Summary
 
-SENTENCES_PER_PAGE = 14
+SENTENCES_PER_PAGE = 10  # with the longest reasons, these still fit in one message
 OPENING_LENGTH = 70
 REASONS_SHOWN = 2
 
 
-def render_why(wording: Wording, summary: Summary, extract_id: int, page: int) -> Reply:
-    pages, usual = in_rows(_chosen(summary), SENTENCES_PER_PAGE), _usual_values(summary)
+def render_why(
+    wording: Wording, summary: Summary, reasons: Reasons, extract_id: int, page: int
+) -> Reply:
+    pages = in_rows(list(reasons), SENTENCES_PER_PAGE)
     page = min(page, len(pages) - 1)
     entries = [
         f"{wording.number(index + 1)}. {shorten(summary.sentences[index].text, OPENING_LENGTH)}\n"
-        f"→ {'; '.join(_reasons(wording, summary, index, usual))}"
+        f"→ {'; '.join(_worded(wording, reason) for reason in reasons[index][:REASONS_SHOWN])}"
         for index in pages[page]
     ]
     return plain(
@@ -29,36 +31,19 @@ def render_why(wording: Wording, summary: Summary, extract_id: int, page: int) -
     )
 
 
-def why_in_brief(wording: Wording, summary: Summary) -> str:
-    """Each sentence's main reason, as far as a pop-up holds."""
-    usual = _usual_values(summary)
+def why_in_brief(wording: Wording, reasons: Reasons) -> str:
+    """The main reason of as many sentences as a pop-up holds. No reason is cut short."""
     numbers: dict[str, list[str]] = {}
-    for index in _chosen(summary)[:SENTENCES_PER_PAGE]:
-        reason = _reasons(wording, summary, index, usual)[0]
-        numbers.setdefault(reason, []).append(wording.number(index + 1))
-    text = "; ".join(f"{', '.join(which)}: {reason}" for reason, which in numbers.items())
-    return shorten(text, CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH)
+    text, more = "", "\n…"
+    for index, (reason, *_) in reasons.items():
+        phrase = _worded(wording, reason._replace(words=""))
+        numbers.setdefault(phrase, []).append(wording.number(index + 1))
+        longer = "\n".join(f"{', '.join(which)}: {each}" for each, which in numbers.items())
+        if utf16_length(longer + more) > CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH:
+            return text + more
+        text = longer
+    return text
 
 
-def _chosen(summary: Summary) -> list[int]:
-    return [index for index, sentence in enumerate(summary.sentences) if sentence.selected]
-
-
-def _usual_values(summary: Summary) -> dict[str, float]:
-    sentences = summary.sentences
-    return {name: fmean(s.scores[name] for s in sentences) for name in sentences[0].scores}
-
-
-def _reasons(wording: Wording, summary: Summary, index: int, usual: dict[str, float]) -> list[str]:
-    """A scorer is a reason only as far as it lifts this sentence above the article's others."""
-    lifts = {
-        name: summary.weights[name] * (value - usual[name])
-        for name, value in summary.sentences[index].scores.items()
-        if summary.weights[name] > 0 and value > usual[name]
-    }
-    reasons = [wording(f"scorer.{name}") for name in sorted(lifts, key=lambda name: -lifts[name])]
-    for number, other in enumerate(summary.sentences, 1):
-        if other.selected and index in other.needs:
-            reasons.insert(0, wording("why.needed", number=number))
-            break
-    return reasons[:REASONS_SHOWN] or [wording("why.overall")]
+def _worded(wording: Wording, reason: Reason) -> str:
+    return reason.worded(wording.language, wording.number)

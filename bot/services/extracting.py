@@ -13,11 +13,13 @@ from bot.storage.database import SIGNS_OF_DAMAGE
 from bot.storage.summaries import Extract, Medium, Origin, StoredText, chosen_mask, stable_id
 from bot.storage.vault import Vault
 from bot.storage.weights import WeightsVersion
+from summarizer.analysis.document import Document
 from summarizer.articles import Article
 from summarizer.errors import Cause, RefusedError
 from summarizer.length import Length
 from summarizer.model import Model
 from summarizer.pipeline import analyse, summarize_document
+from summarizer.reasons import Reasons, explain
 from summarizer.summary import Summary
 
 RESIZE_STEP = 0.15  # of the article's sentences
@@ -44,7 +46,7 @@ class Extractor:
         if len(article.text) > MAX_BOT_TEXT_CHARACTERS:
             raise RefusedError(Cause.TEXT_TOO_LONG, "The text is too long for a chat.")
         length, weights = submission.length or owner.usual_length, await self._weights_in_use()
-        summary = await self._summarize(article, length, weights)
+        summary, _ = await self._summarize(article, length, weights)
         sentences = summary.sentences
         if len(sentences) < FEWEST_SENTENCES or sum(s.words for s in sentences) < FEWEST_WORDS:
             is_page = source is Medium.LINK
@@ -70,7 +72,7 @@ class Extractor:
         total, kept = len(extract.chosen), sum(extract.chosen)
         wanted = kept + direction * max(1, round(RESIZE_STEP * total))
         length = Length(sentences=min(max(wanted, 1), total))
-        summary = await self._summarize(article, length, weights)
+        summary, _ = await self._summarize(article, length, weights)
         growth = sum(chosen_mask(summary)) - kept
         if growth * direction <= 0:
             return None
@@ -79,14 +81,22 @@ class Extractor:
 
     async def recall(self, extract: Extract) -> Summary:
         """The summary as it was shown. Making it again is cheaper than storing it."""
+        return (await self._remake(extract))[0]
+
+    async def explain(self, extract: Extract) -> tuple[Summary, Reasons]:
+        summary, document = await self._remake(extract)
+        loop = asyncio.get_running_loop()
+        return summary, await loop.run_in_executor(self.threads, explain, summary, document)
+
+    async def _remake(self, extract: Extract) -> tuple[Summary, Document]:
         text = await self.text_of(extract)
         weights = await self.storage.weights.get(extract.weights_id)
         if weights is None or weights.model_version != self.model.version:
             raise ExpiredError
-        summary = await self._summarize(await self._unseal(text), extract.length, weights)
+        summary, document = await self._summarize(await self._unseal(text), extract.length, weights)
         if chosen_mask(summary) != extract.chosen:  # an upgrade has changed the selection
             raise ExpiredError
-        return summary
+        return summary, document
 
     async def text_of(self, extract: Extract) -> StoredText:
         text = await self.storage.summaries.text(extract.summary_id)
@@ -100,11 +110,11 @@ class Extractor:
 
     async def _summarize(
         self, article: Article, length: Length, version: WeightsVersion
-    ) -> Summary:
-        def work() -> Summary:
+    ) -> tuple[Summary, Document]:
+        def work() -> tuple[Summary, Document]:
             weights = None if version.id == self.shipped.id else version.weights
             document = analyse(article.text, article.title, self.model)
-            return summarize_document(document, self.model, length, weights)
+            return summarize_document(document, self.model, length, weights), document
 
         return await asyncio.get_running_loop().run_in_executor(self.threads, work)
 

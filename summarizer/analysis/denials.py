@@ -29,7 +29,7 @@ def claims_with_answers(
         answers = [
             index
             for index, sentence in enumerate(document.sentences)
-            if (index < _OPENING or answer[index] > _LIKELY_ANSWER) and _denies(sentence)
+            if (index < _OPENING or answer[index] > _LIKELY_ANSWER) and denies(sentence)
         ]
     before_denial = {index - 1 for index in answers}
     if answers and answers[0] < _OPENING:
@@ -41,7 +41,7 @@ def claims_with_answers(
             yield index, answers[min(bisect(answers, index), len(answers) - 1)]
 
 
-def _denies(sentence: list[str]) -> bool:
+def denies(sentence: list[str]) -> bool:
     for at, word in enumerate(sentence):
         # After an infinitive it is a refusal: যেতে অস্বীকার করেন.
         if word in _FIRST_WORDS and not (word == _REFUSES and sentence[at - 1].endswith("তে")):

@@ -48,7 +48,7 @@ class Ties:
             if sentence[-1] in _BEFORE_LIST:
                 self._tie(index, index + 1, CERTAIN)
             if sentence[0] in _OPENING_WORDS:
-                self._tie(index, index - 1, _opening_risk(sentence))
+                self._tie(index, index - 1, opening_risk(sentence))
 
     def _tie(self, sentence: int, other: int, risk: float) -> None:
         if risk > _NEGLIGIBLE and other != sentence and 0 <= other < len(self.risks):
@@ -111,7 +111,7 @@ class Ties:
         return not says_more or self._chance["closing"][index] > _LIKELY_SOURCE
 
 
-def _opening_risk(sentence: list[str]) -> float:
+def opening_risk(sentence: list[str]) -> float:
     """Of showing it without the sentence before, going by its first word or two."""
     openers = {sentence[0], " ".join(sentence[:2])}
     if not _POINTING.isdisjoint(openers):

@@ -30,7 +30,7 @@ def summarize(
     model: Annotated[str | None, _MODEL] = None,
     weights: Annotated[Path | None, _WEIGHTS] = None,
     explain: Annotated[
-        bool, typer.Option("--explain", help="Show what each scorer adds to every sentence.")
+        bool, typer.Option("--explain", help="Show the scores, and why each sentence is in.")
     ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a line.")] = False,
 ) -> None:

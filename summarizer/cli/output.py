@@ -1,5 +1,8 @@
 """The forms in which `summarize` prints a summary. In a batch, each names its source."""
 
+from typing import NamedTuple
+
+from summarizer.analysis.document import Document
 from summarizer.batches import Item
 from summarizer.summary import Summary
 from summarizer.text.terminal import printable, printable_json
@@ -7,11 +10,21 @@ from summarizer.text.terminal import printable, printable_json
 _SENTENCE_KEYS = ("text", "selected", "score", "scores")
 
 
-def as_text(summary: Summary, item: Item) -> str:
-    return _framed(summary, item, summary.text)
+class Finished(NamedTuple):
+    summary: Summary
+    document: Document
+    item: Item
 
 
-def as_explanation(summary: Summary, item: Item) -> str:
+def as_text(finished: Finished) -> str:
+    return _framed(finished.summary, finished.item, finished.summary.text)
+
+
+def as_explanation(finished: Finished) -> str:
+    from summarizer.reasons import explain  # its patterns take a while to compile
+
+    summary, document, item = finished
+    reasons = explain(summary, document)
     # Bangla has no fixed width in a terminal, so the sentences stay out of the columns.
     widths = {name: max(len(name), 7) for name in ("score", *summary.weights)}
     weights = ", ".join(f"{name} {weight:.3g}" for name, weight in summary.weights.items())
@@ -31,10 +44,13 @@ def as_explanation(summary: Summary, item: Item) -> str:
             row += "  (not part of the story, or a repeat)"
         lines.append(f"{'*' if sentence.selected else ' '}{number:4}  {row}")
         lines.append(" " * 7 + " ".join(sentence.text.split()))
+        if sentence.selected:
+            lines.append(" " * 7 + "Why: " + "; ".join(r.worded("en") for r in reasons[number - 1]))
     return _framed(summary, item, "\n".join(lines))
 
 
-def as_json_line(summary: Summary, item: Item) -> str:
+def as_json_line(finished: Finished) -> str:
+    summary, _, item = finished
     content: dict[str, object] = {"source": item.source} if item.in_batch else {}
     if item.id is not None:
         content["id"] = item.id

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from summarizer.batches import Item
 from summarizer.batches.sources import read_sources
+from summarizer.cli.output import Finished
 from summarizer.errors import RefusedError, SetupError
 from summarizer.length import Length
 from summarizer.model import Model
 from summarizer.pipeline import analyse, summarize_document
-from summarizer.summary import Summary
 from summarizer.text.terminal import printable
 
 
@@ -19,7 +19,7 @@ def summarize_all(
     length: Length,
     model: Model,
     weights: Mapping[str, float] | None,
-    render: Callable[[Summary, Item], str],
+    render: Callable[[Finished], str],
 ) -> bool:
     """Print a summary or a reason for each source; return whether all were summarized."""
     summarized = failed = 0
@@ -34,7 +34,7 @@ def summarize_all(
             except (RefusedError, SetupError) as error:
                 problem = str(error)
             else:
-                print(render(summary, item))
+                print(render(Finished(summary, document, item)))
                 summarized += 1
                 continue
         line = f"{item.source}: {problem.removeprefix(f'{item.source}: ')}"

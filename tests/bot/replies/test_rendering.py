@@ -8,15 +8,14 @@ from hypothesis import strategies as st
 from bot.replies.card import render_summary
 from bot.replies.fix import render_fix
 from bot.replies.markup import pack
-from bot.replies.why import render_why
 from bot.replies.wording import PHRASES, Wording
 from bot.services.outcomes import BotCause
 from bot.settings import LANGUAGES
 from bot.utf16 import utf16_length
-from summarizer import load_model, summarize
+from summarizer import summarize
 from summarizer.articles import Article
 from summarizer.errors import Cause
-from tests.bot.helpers import bangla, english
+from tests.bot.helpers import bangla
 from tests.bot.standin.news import STORY, made_up_sentences
 from tests.bot.standin.rules import MisuseError, checked_fields, visible_text
 
@@ -33,9 +32,8 @@ def test_every_phrase_is_in_both_languages_with_the_same_blanks():
             assert bn == en
 
 
-def test_every_cause_and_every_scorer_has_its_words():
+def test_every_cause_has_its_words():
     assert set(PHRASES["refusal"]) == {*Cause, *BotCause}
-    assert set(PHRASES["scorer"]) == {*load_model().weights, *load_model("paper").weights}
 
 
 @given(st.lists(st.text("কা 😀\n", max_size=90).map(str.strip), max_size=9), st.integers(10, 40))
@@ -56,8 +54,6 @@ def test_extreme_articles_still_fit_telegram(language):
     article = Article("", url='https://a.example/"><b>', outlet="</a>" * 99)
     parts = render_summary(wording, article, summary, 1, in_group=True)
     assert "".join(map(shown, parts)).count("<i>") == 2000
-    assert "15" in shown(render_why(english, summary, 1, 1))
-    assert shown(render_why(wording, summary, 1, 999))
     assert shown(render_fix(wording, summary, bytes(150), 1, 1, 17))
 
 
@@ -67,22 +63,6 @@ def test_category_shows_only_when_sure():
         summary.category_is_sure = sure
         [reply] = render_summary(bangla, Article(STORY), summary, 1, in_group=False)
         assert ("খেলা" in shown(reply)) is sure
-
-
-def test_why_gives_the_strongest_reasons_first():
-    summary = summarize(STORY, ratio=1)
-    summary.weights = {"position": 1.0, "title": 3.0, "entity": 2.0}
-    for index, sentence in enumerate(summary.sentences):
-        sentence.scores, sentence.needs = dict.fromkeys(summary.weights, float(index == 0)), ()
-    entry = shown(render_why(english, summary, 1, 0)).split("\n\n")[1]
-    assert entry.endswith(f"→ {english('scorer.title')}; {english('scorer.entity')}")
-
-
-def test_why_says_when_a_sentence_is_there_for_another():
-    summary = summarize(STORY, ratio=1)
-    summary.sentences[6].needs = (5,)
-    entry = shown(render_why(english, summary, 1, 0)).split("\n\n")[6]
-    assert english("why.needed", number=7) in entry
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 """Data that release 0.1.0 wrote, opened by today's code. Never make the fixture again.
 
-Nothing here depends on which model ships, or on the sentences that it picks.
+The model has changed since. Nothing here depends on the sentences that the new one picks.
 """
 
+import csv
 import json
 import shutil
 import time
@@ -13,6 +14,7 @@ import pytest
 
 from bot.storage import open_storage
 from bot.storage.schema import MIGRATIONS
+from summarizer import load_model
 from tests.bot.helpers import english, kept, run, until
 from tests.bot.standin.news import HEADLINE, made_up_sentences
 from tests.bot.standin.person import Person
@@ -89,14 +91,52 @@ async def test_the_waiting_update_is_answered_by_the_chats_settings(old_bot, rea
     assert english("summary.count", kept=count, total=32) in answer.text
 
 
-async def test_old_buttons_work_and_consent_holds(reader, telegram):
-    summary = Shown(reader.id, **CHATS["summary"] | {"id": next(telegram.ids)})
-    assert await reader.tap(summary, "5") == english("feedback.thanks", stars=5)
+async def test_old_buttons_work_and_consent_holds(reader, old_summary):
+    assert await reader.tap(old_summary, "5") == english("feedback.thanks", stars=5)
     exported = [json.loads(line) for line in (await run("export")).stdout.splitlines()]
     [rating] = [row for row in exported if row["source"] == "link"]
     assert (rating["stars"], rating["tunable"]) == (5, True)
-    assert await reader.tap(summary, data=summary.rows[1][1]["callback_data"]) == ""  # longer
+    assert await reader.tap(old_summary, "Longer") == ""
     assert reader.screen[-1].text.startswith(HEADLINE)  # from the text that was sealed
+
+
+@pytest.fixture
+def old_summary(reader, telegram):
+    return Shown(reader.id, **CHATS["summary"] | {"id": next(telegram.ids)})
+
+
+async def test_old_why_and_fix_buttons_ask_for_the_story_again(reader, old_summary):
+    """Today's model would explain, and offer to fix, another extract than the one on screen."""
+    before = len(reader.screen)
+    for label in ("Why", "Fix"):
+        assert await reader.tap(old_summary, label) == english("button.expired")
+    assert len(reader.screen) == before
+
+
+async def test_ratings_under_both_models_keep_their_own_scorers(reader, old_summary):
+    await reader.tap(old_summary, "Longer")
+    await reader.tap(reader.screen[-1], "Why", replies=1)
+    await reader.tap(reader.screen[-2], "4")
+
+    model, old = load_model(), rows_of(recorded("export.jsonl"))
+    rows = rows_of((await run("export")).stdout)
+    [new] = [row for row in rows if row["model_version"] == model.version]
+    assert new["scorers"] == list(model.scorers) != old[0]["scorers"]
+    assert holds([row for row in rows if row is not new], old)
+    table = csv.DictReader((await run("export", "--format", "csv")).stdout.splitlines())
+    assert sorted(row["scores"] for row in table) == sorted(
+        json.dumps(row["scores"]) if row["scores"] else "" for row in rows
+    )
+
+    *earlier, latest = json.loads((await run("stats", "--json")).stdout)["ratings_by_weights"]
+    assert holds(earlier, json.loads(recorded("stats.json"))["ratings_by_weights"])
+    assert (latest["model_version"], latest["mean_stars"]) == (model.version, 4)
+
+
+async def test_old_feedback_does_not_tune_the_new_model(old_bot):
+    report = (await run("tune", "--apply")).stdout
+    assert "0 ratings and 0 fixes from 0 readers, out of 34 stored" in report
+    assert holds(rows_of((await run("export")).stdout), rows_of(recorded("export.jsonl")))
 
 
 async def test_a_groups_settings_hold(old_bot, reader, site):

@@ -41,6 +41,9 @@ def test_explain_shows_every_contribution(sarangsho, bridge):
         expected = [sentence.score, *summary.contributions(sentence).values()]
         assert row[7:].split()[: len(expected)] == [f"{figure:.2f}" for figure in expected]
         assert row.startswith("*") == sentence.selected
+    reasons = [line for line in lines if line.startswith(" " * 7 + "Why: ")]
+    assert len(reasons) == sum(sentence.selected for sentence in summary.sentences)
+    assert "opens the story" in reasons[0]
 
 
 def test_one_bad_item_does_not_stop_a_batch(sarangsho, bridge, tmp_path):
