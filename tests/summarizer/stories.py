@@ -62,7 +62,11 @@ def toy_sentence(generator, topic):
 
 def toy_article(generator, topic):
     sentences = (toy_sentence(generator, topic) for _ in range(10))
-    return [" ".join(word for word, _, _ in sentence[:-1]) + "।" for sentence in sentences]
+    # Each has a figure of its own, so that none merely repeats the others.
+    return [
+        f"{generator.randrange(10**6)} {' '.join(word for word, _, _ in sentence[:-1])}।"
+        for sentence in sentences
+    ]
 
 
 def toy_extracts(count, seed=0):
