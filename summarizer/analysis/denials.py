@@ -25,7 +25,7 @@ def claims_with_answers(
 ) -> Iterator[tuple[int, int]]:
     """Each sentence that may state a claim, with the one that denies it. The chances are given."""
     answers = []
-    if not _FIRST_WORDS.isdisjoint(document.tokens.distinct):
+    if not _FIRST_WORDS.isdisjoint(document.tokens.texts):
         answers = [
             index
             for index, sentence in enumerate(document.sentences)

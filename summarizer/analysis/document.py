@@ -31,8 +31,7 @@ class Document:
         title = outline.title_tokens
         self.tokens = Tokens([*self.sentences, title] if title else self.sentences, toolkit.lexicon)
         self.sentence_of_token = np.arange(len(self.tokens.lengths)).repeat(self.tokens.lengths)
-        self.kinds = self.tokens.kinds.take(self.tokens.order)
-        self.words: Values = np.maximum(self.sum_tokens(self.kinds != Kind.MARK), 1)
+        self.words: Values = np.maximum(self.sum_tokens(self.tokens.kinds != Kind.MARK), 1)
 
         self.terms = Terms(self.tokens, toolkit.lexicon, toolkit.stemmer)
         self.sentence_of_use = self.sentence_of_token.take(self.terms.places)
@@ -45,7 +44,7 @@ class Document:
 
         self.pos_tags = toolkit.pos_tagger.tag(self.tokens)
         self.entity_tags = toolkit.entity_tagger.tag(self.tokens)
-        self.vectors = toolkit.vectors.of(self.tokens)  # a row for each distinct token
+        self.vectors = toolkit.vectors.of(self.tokens)
         self._results: dict[Callable[[Document], Values], Values] = {}
 
     @classmethod
@@ -87,7 +86,6 @@ def _sums(
 def standardised(values: NDArray[np.float64]) -> NDArray[np.float64]:
     """Mean 0 and deviation 1 along the last axis, which runs over an article's sentences."""
     size = values.shape[-1]
-    centred = values - np.add.reduce(values, -1, keepdims=True) / size
-    spread = np.sqrt(np.add.reduce(centred * centred, -1, keepdims=True) / size)
-    scaled: NDArray[np.float64] = centred / np.maximum(spread, _LEAST_SPREAD)
-    return scaled
+    centred: NDArray[np.float64] = values - np.add.reduce(values, -1, keepdims=True) / size
+    centred /= np.maximum(np.sqrt(np.vecdot(centred, centred) / size), _LEAST_SPREAD)[..., None]
+    return centred

@@ -48,7 +48,7 @@ class People:
         return np.array((names, he < subject, they < subject, (verb < nowhere) > has_doer), float)
 
     def _in_context(self, document: Document) -> NDArray[np.intp]:
-        by_word = self.roles.take(document.tokens.rows_in_order)
+        by_word = self.roles.take(document.tokens.rows)
         roles: NDArray[np.intp] = _ALONE.take(by_word)
         for this in (by_word == Role.THIS).nonzero()[0].tolist():
             phrase = by_word[this + 1 : this + 1 + _PHRASE_WORDS].tolist()

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.analysis.document import Document
-from summarizer.analysis.lexicon import Kind
 
 _FEWEST_SENTENCES, _MOST_SENTENCES = 6, 80
 _FEWEST_WORDS, _MOST_WORDS = 7, 25  # in an average sentence
@@ -24,14 +23,13 @@ class Style:
 
     def __call__(self, document: Document) -> NDArray[np.float64]:
         form = shape(document)
-        traits = wording(document) @ self.by_word.take(document.tokens.rows, axis=0)
+        traits = wording(document) @ self.by_word.take(document.terms.rows, axis=0, mode="clip")
         return np.concatenate((traits + form @ self.by_shape, form[1:]))
 
 
 def wording(document: Document) -> NDArray[np.float64]:
-    """A weight for each distinct word, of unit length in all. Marks vary with the typist."""
-    tokens = document.tokens
-    weights: NDArray[np.float64] = np.log1p(np.bincount(tokens.order) * (tokens.kinds != Kind.MARK))
+    """A weight for each term, of unit length in all."""
+    weights: NDArray[np.float64] = np.log1p(document.terms.counts)
     weights /= float(weights @ weights) ** 0.5 or 1
     return weights
 

@@ -24,25 +24,21 @@ class Terms:
         # A stem that the lexicon lacks gets a row past the blank one.
         new_stems: dict[str, int] = {}
         rows = lexicon.stems.take(tokens.rows)
-        for number, stem in tokens.guessed_stems.items():
+        for place, stem in tokens.guessed_stems.items():
             if stem not in lexicon.rows:
-                rows[number] = new_stems.setdefault(stem, lexicon.blank_row + 1 + len(new_stems))
+                rows[place] = new_stems.setdefault(stem, lexicon.blank_row + 1 + len(new_stems))
         self.new_stems = list(new_stems)
 
-        is_term = tokens.kinds >= Kind.NUMBER
-        rows = rows[is_term]
-        keys = rows
+        self.places = (tokens.kinds >= Kind.NUMBER).nonzero()[0]  # the tokens that are terms
+        keys = rows = rows.take(self.places)
         if stemmer:
-            keys = np.array([stemmer.stem(tokens.distinct[at]) for at in is_term.nonzero()[0]])
-        distinct = np.sort(keys)  # np.unique takes three times as long on an article's words
-        distinct = np.concatenate((distinct[:1], distinct[1:][distinct[1:] != distinct[:-1]]))
-        numbers = distinct.searchsorted(keys)
-        self.rows = np.empty(len(distinct), np.intp)
-        self.rows[numbers] = rows
-
-        of_distinct = np.full(len(is_term), -1)
-        of_distinct[is_term] = numbers
-        of_token = of_distinct.take(tokens.order)
-        self.places = (of_token >= 0).nonzero()[0]  # the tokens that are terms
-        self.uses = of_token.take(self.places)  # which term each of them is
-        self.counts = np.bincount(self.uses, minlength=len(self.rows))
+            keys = np.array([stemmer.stem(tokens.texts[place]) for place in self.places])
+        # As np.unique does, in a third of its time on an article's words.
+        order = keys.argsort()
+        in_order = keys.take(order)
+        is_first = np.ones(len(keys), np.bool_)
+        is_first[1:] = in_order[1:] != in_order[:-1]
+        self.uses = np.empty(len(keys), np.intp)  # which term each of those tokens is
+        self.uses[order] = is_first.cumsum() - 1
+        self.rows = rows.take(order[is_first]).astype(np.intp)
+        self.counts = np.bincount(self.uses)

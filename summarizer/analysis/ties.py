@@ -52,15 +52,20 @@ class Ties:
 
     def _tie(self, sentence: int, other: int, risk: float) -> None:
         if risk > _NEGLIGIBLE and other != sentence and 0 <= other < len(self.risks):
-            self.risks[sentence][other] = max(risk, self.risks[sentence].get(other, 0))
+            own = self.risks[sentence]
+            if risk > own.get(other, 0):
+                own[other] = risk
 
     def _tie_references(self, refers: Values, by_distance: Table) -> None:
         """The chance that it refers back is shared among the sentences that it may refer to."""
         shares = by_distance * (refers / (np.add.reduce(by_distance) + 1e-6))
-        for distance, risks in enumerate(shares.tolist(), start=1):
-            for other, risk in enumerate(risks[distance:]):
-                if risk > _NEGLIGIBLE:
-                    self.risks[other + distance][other] = risk
+        rows, sentences = cells = (shares > _NEGLIGIBLE).nonzero()
+        others = (sentences - rows - 1).tolist()
+        for index, other, risk in zip(
+            sentences.tolist(), others, shares[cells].tolist(), strict=True
+        ):
+            if other >= 0:
+                self.risks[index][other] = risk
 
     def _tie_voices(self) -> None:
         """Words that may be somebody's are tied to the last source that the story has named."""

@@ -10,37 +10,29 @@ from summarizer.text.normalise import fold
 
 
 class Tokens:
-    """Normalised tokens laid end to end. No sentence may be empty.
-
-    Work is done once for each `distinct` token, and spread over the text with `order`.
-    """
+    """Normalised tokens laid end to end. No sentence may be empty."""
 
     def __init__(self, sentences: list[list[str]], lexicon: Lexicon) -> None:
         self.sentences = sentences
-        self.lengths = np.fromiter(map(len, sentences), np.intp, len(sentences))
+        self.lengths = np.array([*map(len, sentences)], np.intp)
         self.starts = self.lengths.cumsum() - self.lengths
-        numbers: dict[str, int] = {}
-        self.order = np.array(
-            [numbers.setdefault(token, len(numbers)) for token in chain.from_iterable(sentences)],
-            np.intp,
-        )
-        self.distinct = list(numbers)
+        self.texts = texts = [*chain.from_iterable(sentences)]
         self.crf_states: NDArray[np.intp] | None = None  # both CRFs', once either has run
 
-        # A distinct token that the lexicon lacks borrows the row of its base, or the blank one.
-        self.rows = np.fromiter(map(lexicon.rows.get, numbers, repeat(-1)), np.intp, len(numbers))
+        # A token that the lexicon lacks borrows the row of its base, or the blank one.
+        self.rows = np.fromiter(map(lexicon.rows.get, texts, repeat(-1)), np.intp, len(texts))
         self.guessed_stems: dict[int, str] = {}
-        for number in (self.rows < 0).nonzero()[0].tolist():
-            word = self.distinct[number] = fold(self.distinct[number])
+        for place in (self.rows < 0).nonzero()[0].tolist():
+            word = texts[place] = fold(texts[place])
             row = lexicon.rows.get(word)
             if row is None:
-                row, self.guessed_stems[number] = lexicon.guess(word)
-            self.rows[number] = row
-        self.rows_in_order = self.rows.take(self.order)
-        self.kinds = lexicon.kinds.take(self.rows)
-        for number in self.guessed_stems:
-            self.kinds[number] = kind_by_spelling(self.distinct[number])
+                row, self.guessed_stems[place] = lexicon.guess(word)
+            self.rows[place] = row
+        self.kinds = lexicon.kinds.take(self.rows).astype(np.intp)
+        for place in self.guessed_stems:
+            self.kinds[place] = kind_by_spelling(texts[place])
 
-    def sum_rows(self, by_distinct: NDArray[np.float32]) -> NDArray[np.float32]:
-        """Add up, for each sentence, a row of numbers given for each distinct token."""
-        return np.add.reduceat(by_distinct.take(self.order, axis=0), self.starts)
+    def sum_rows(self, by_token: NDArray[np.float32]) -> NDArray[np.float32]:
+        """Add up, for each sentence, a row of an even count of numbers given for each token."""
+        # NumPy's cost here is by the column, and a complex column holds two.
+        return np.add.reduceat(by_token.view(np.complex64), self.starts).view(np.float32)

@@ -16,7 +16,7 @@ from summarizer.analysis.tokens import Tokens
 
 class WordVectors(Protocol):
     def of(self, tokens: Tokens) -> NDArray[np.int8] | NDArray[np.float32]:
-        """A row for each distinct token, all of about one length; zeros for an unknown word."""
+        """An even-sized row for each token, of about one length; zeros for an unknown word."""
 
 
 class BuiltInVectors:

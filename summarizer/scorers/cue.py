@@ -14,6 +14,6 @@ class Cue:
 
     def __call__(self, document: Document) -> Values:
         tokens = document.tokens
-        totals = document.sum_tokens(self.by_word.take(tokens.rows_in_order))
+        totals = document.sum_tokens(self.by_word.take(tokens.rows))
         # A change in the chance of a pick, and so in the words that an extract gains.
         return totals / np.sqrt(tokens.lengths[: document.size]) * document.words

@@ -57,14 +57,14 @@ class CrfsuiteInput:
         tokens = Tokens([sentence], self._lexicon)
         profiles = (self._profiles.of(tokens) / PROFILE_SCALE).tolist()
         items: list[Item] = [{} for _ in sentence]
-        for place, number in enumerate(tokens.order):
-            features = self.features(tokens.distinct[number], tokens.rows.item(number))
+        for place, word in enumerate(tokens.texts):
+            features = self.features(word, tokens.rows.item(place))
             for offset in OFFSETS:
                 if 0 <= place - offset < len(sentence):
                     seen = features[: recipe.context_features] if offset else features
                     item = items[place - offset]
                     item.update({f"{offset}/{feature}": 1.0 for feature in seen})
-                    item.update({f"{offset}/#{at}": v for at, v in enumerate(profiles[number])})
+                    item.update({f"{offset}/#{at}": v for at, v in enumerate(profiles[place])})
         for start, end in pairwise([*chain_starts(tokens), len(sentence)]):
             yield slice(start, end), items[start:end]
 

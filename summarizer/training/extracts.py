@@ -26,6 +26,8 @@ _INNER_FOLDS = 8
 _PENALTY = 300.0
 # Of the weights. People's extracts favour a kind of sentence, and say little of the facts kept.
 _FACTS_SHARE = 0.54
+# Extracts that correlate with facts less than this have another aim, which is then followed.
+_SOME_AGREEMENT = 0.2
 # The other scorers partly repeat facts, so at their full fitted weights they would count twice.
 _TRUST_IN_OTHERS = 0.3
 
@@ -74,13 +76,19 @@ def _default_weights(examples: Sequence[Example], values: Sequence[Array]) -> di
     """Facts have a set share. The rest starts from salience, which was fitted to these picks."""
     names = [*FIXED_SCORERS, "cue", "salience", "facts"]
     wanted = [standardised(words_gained(e.picks, e.document.words)) for e in examples]
-    salience = [own[:, [names.index("salience")]] for own in values]
+
+    def column(name: str) -> list[Array]:
+        return [own[:, [names.index(name)]] for own in values]
+
+    salience = column("salience")
     [share] = weights_from_extracts(examples, salience, wanted)
     unexplained = [own - share * each[:, 0] for own, each in zip(wanted, salience, strict=True)]
     weights = _TRUST_IN_OTHERS * weights_from_extracts(examples, values, unexplained)
     weights[names.index("salience")] += share
-    weights *= (1 - _FACTS_SHARE) / np.abs(weights).sum()
-    weights[names.index("facts")] += _FACTS_SHARE
+    [agreement] = weights_from_extracts(examples, column("facts"), wanted)
+    facts_share = _FACTS_SHARE * np.clip(agreement / _SOME_AGREEMENT, 0, 1)
+    weights *= (1 - facts_share) / np.abs(weights).sum()
+    weights[names.index("facts")] += facts_share
     return dict(zip(names, weights.round(4).tolist(), strict=True))
 
 

@@ -32,7 +32,7 @@ _CUE_PENALTY = 200.0
 def fit_style(examples: Sequence[Example], lexicon: Lexicon) -> tuple[Style, Array]:
     """Ridge regression in its dual form, which gives leave-one-out estimates for free."""
     documents = [example.document for example in examples]
-    rows = [document.tokens.rows for document in documents]
+    rows = [np.minimum(document.terms.rows, lexicon.blank_row) for document in documents]
     words = sparse.csr_matrix(
         (
             np.concatenate([*map(wording, documents)]),

@@ -152,7 +152,7 @@ def _words_of(document: Document, rows: int) -> tuple[sparse.csr_matrix, sparse.
     """Sentence x lexicon row, and sentence x row of the table of edges."""
     tokens, sentence = document.tokens, document.sentence_of_token
     count, edges = len(tokens.lengths), edge_rows(tokens)
-    words = (tokens.lengths[sentence] ** -0.5, (sentence, tokens.rows_in_order))
+    words = (tokens.lengths[sentence] ** -0.5, (sentence, tokens.rows))
     at_edge = (np.ones(edges.size), (np.tile(np.arange(count), len(EDGES)), edges.ravel()))
     return (
         sparse.csr_matrix(words, (count, rows))[: document.size],

@@ -28,8 +28,8 @@ def write_usual_tags(files: ModelFiles, lexicon: Lexicon, news: Sequence[list[st
     sentences = [*news, *([word] for word in lexicon.vocabulary)]
     for start in range(0, len(sentences), _SENTENCES_AT_ONCE):
         tokens = Tokens(sentences[start : start + _SENTENCES_AT_ONCE], lexicon)
-        np.add.at(pos, (tokens.rows_in_order, crfs.pos.tag(tokens)), 1)
-        rows, kind = tokens.rows_in_order, _KIND_OF_TAG[crfs.entities.tag(tokens)]
+        np.add.at(pos, (tokens.rows, crfs.pos.tag(tokens)), 1)
+        rows, kind = tokens.rows, _KIND_OF_TAG[crfs.entities.tag(tokens)]
         np.add.at(kinds, (rows, kind), 1)
         speaks = (rows[1:-1] == said) & (rows[2:] == comma)
         np.add.at(before_person, rows[:-2][(kind[1:-1] == PERSON) | speaks], 1)

@@ -33,6 +33,6 @@ _FIRST_ROWS = np.arange(len(EDGES))[:, None] * (EDGE_WORDS + 1)
 
 def edge_rows(tokens: Tokens) -> NDArray[np.intp]:
     """Edge x sentence: the row of `at_edge` for the word that stands there."""
-    words = tokens.rows_in_order.take(tokens.starts + EDGES % tokens.lengths)
+    words = tokens.rows.take(tokens.starts + EDGES % tokens.lengths)
     rows: NDArray[np.intp] = np.minimum(words, EDGE_WORDS) + _FIRST_ROWS
     return rows

@@ -58,7 +58,7 @@ _OF_TITLE, _SHARES = slice(1, 3), slice(1, 6)  # the groups by title, and by tit
 
 def signals(document: Document) -> Signals:
     words, size = document.words, document.size
-    tags = (document.kinds * len(POS_TAGS) + document.pos_tags) * len(ENTITY_TAGS)
+    tags = (document.tokens.kinds * len(POS_TAGS) + document.pos_tags) * len(ENTITY_TAGS)
     tags += document.entity_tags
     make_up = np.add.reduceat(_MAKE_UP.take(tags, axis=0), document.tokens.starts)[:size].T
     length = np.log(words)

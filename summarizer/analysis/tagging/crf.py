@@ -47,16 +47,17 @@ class Crfs:
         number = self._feature_numbers.get
         for at, stem in tokens.guessed_stems.items():
             cluster = self._clusters.item(tokens.rows.item(at))
-            features[at] = [number(f, 0) for f in word_features(tokens.distinct[at], stem, cluster)]
+            features[at] = [number(f, 0) for f in word_features(tokens.texts[at], stem, cluster)]
         return features.T.astype(np.intp, order="C")
 
     def _emissions(self, tokens: Tokens) -> NDArray[np.float32]:
-        features = self._features(tokens)
-        by_word = self._profiles.of(tokens).astype(np.float32) @ self._by_profile
-        by_word[0] += np.add.reduce(self._own.take(features, axis=0))
-        by_word[1:] += np.add.reduce(self._context.take(features[:CONTEXT_FEATURES], axis=1), 1)
+        by_token = self._profiles.of(tokens).astype(np.float32) @ self._by_profile
+        for number, feature in enumerate(self._features(tokens)):
+            by_token[0] += self._own.take(feature, axis=0)
+            if number < CONTEXT_FEATURES:
+                by_token[1:] += self._context.take(feature, axis=1)
 
-        emissions, as_previous, as_next = by_word.take(tokens.order, axis=1)
+        emissions, as_previous, as_next = by_token
         as_previous[tokens.starts - 1] = 0  # a word says nothing about another sentence
         as_next[tokens.starts] = 0
         emissions[1:] += as_previous[:-1]

@@ -47,7 +47,7 @@ class Profiles:
         rows = tokens.rows.copy()
         for at in tokens.guessed_stems:
             if rows[at] == self._blank_row:
-                word = tokens.distinct[at]
+                word = tokens.texts[at]
                 for length in ENDING_LENGTHS:
                     if row := self._ending_rows.get(word[-length:]):
                         rows[at] = row
@@ -60,7 +60,7 @@ def chain_starts(tokens: Tokens) -> NDArray[np.intp]:
 
     Little is lost: the next word sees that token itself, which says about as much as its tag.
     """
-    is_start = np.empty(len(tokens.order) + 1, np.bool_)
-    is_start[1:] = (tokens.kinds <= Kind.STOP_WORD).take(tokens.order)
+    is_start = np.empty(len(tokens.rows) + 1, np.bool_)
+    is_start[1:] = tokens.kinds <= Kind.STOP_WORD
     is_start[tokens.starts] = True
     return is_start[:-1].nonzero()[0]

@@ -35,7 +35,7 @@ class _UsualPos:
         self._by_word = by_word
 
     def tag(self, tokens: Tokens) -> NDArray[np.intp]:
-        return self._by_word.take(tokens.rows_in_order)
+        return self._by_word.take(tokens.rows)
 
 
 class _UsualEntities:
@@ -45,7 +45,7 @@ class _UsualEntities:
         self._by_word = by_word
 
     def tag(self, tokens: Tokens) -> NDArray[np.intp]:
-        kinds = self._by_word.take(tokens.rows_in_order)
+        kinds = self._by_word.take(tokens.rows)
         follows = np.zeros(len(kinds) + 1, np.intp)
         follows[1:-1] = kinds[1:] == kinds[:-1]
         follows[tokens.starts] = 0

@@ -37,15 +37,15 @@ class GensimVectors:
         self._is_precomposed = common.count("\u09df") > common.count("\u09af\u09bc")
 
     def of(self, tokens: Tokens) -> NDArray[np.float32]:
-        vectors = np.zeros((len(tokens.distinct), self._vectors.vector_size), np.float32)
-        for number, word in enumerate(tokens.distinct):
+        vectors = np.zeros((len(tokens.texts), self._vectors.vector_size), np.float32)
+        for number, word in enumerate(tokens.texts):
             if word in self._rows:
                 vectors[number] = self._vectors.vectors[self._rows[word]]
             elif self._has_subwords:
                 vectors[number] = self._vectors[precomposed(word) if self._is_precomposed else word]
         known = vectors.any(axis=1)
         vectors[known] = _unit(_unit(vectors[known]) - self._centre)
-        return vectors
+        return np.pad(vectors, ((0, 0), (0, vectors.shape[1] % 2)))
 
 
 def _read(path: Path) -> Any:  # noqa: ANN401

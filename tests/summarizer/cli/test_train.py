@@ -33,9 +33,7 @@ def test_an_own_corpus_gives_a_model_with_its_taste(trained, monkeypatch):
     monkeypatch.setenv("SARANGSHO_MODELS_DIR", str(output))
     summary = summarize(" ".join(toy_article(random.Random(99), "sports")))
     assert summary.category == "sports"
-    by_salience = sorted(summary.sentences, key=lambda sentence: sentence.scores["salience"])
-    assert sorted(by_salience[-3:], key=lambda s: s.start) == summary.sentences[-3:]
-    assert sum(sentence.selected for sentence in summary.sentences[-3:]) >= 2
+    assert all(sentence.selected for sentence in summary.sentences[-3:])
     assert summary.model_version != shipped
 
 

@@ -48,7 +48,7 @@ def test_fasttext_builds_a_new_word_from_its_pieces(choose, tmp_path, save, spel
     tokens = tokens_of("বাড়িতে")
     [found] = choose(vectors=tmp_path / "cc.bn.bin").vectors.of(tokens)
 
-    pieces = model.wv[spelling(tokens.distinct[0])]
+    pieces = model.wv[spelling(tokens.texts[0])]
     expected = pieces / np.linalg.norm(pieces) - model.wv.get_normed_vectors().mean(axis=0)
     assert found == pytest.approx(expected / np.linalg.norm(expected), abs=1e-5)
 
