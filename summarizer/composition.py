@@ -16,8 +16,10 @@ def compose(ranking: Ranking, chosen: Collection[int], length: Length) -> Summar
     for index in chosen:
         sentences[outline.body[index]].selected = True
     if length.words is None:
-        missing = length.sentences_of(len(sentences)) - len(chosen)
-        _make_up_the_count(sentences, outline.tokens, missing)
+        wanted = length.sentences_of(len(sentences))
+        # A letterhead or a greeting is shown only to someone who asks for everything.
+        if wanted == len(sentences) or not document.form.left_out:
+            _make_up_the_count(sentences, outline.tokens, wanted - len(chosen))
     quoted = {at for first, last, _ in outline.quotations for at in range(first + 1, last + 1)}
     return Summary(
         title=outline.title,
@@ -28,6 +30,7 @@ def compose(ranking: Ranking, chosen: Collection[int], length: Length) -> Summar
         model=model.name,
         model_version=model.version,
         weights=dict(zip(model.scorers, ranking.weights.tolist(), strict=True)),
+        is_already_summary=document.form.is_already_summary,
     )
 
 

@@ -29,6 +29,7 @@ class Summary:
     model: str
     model_version: str  # changes whenever a scorer's values stop meaning what they did
     weights: Mapping[str, float]
+    is_already_summary: bool = False  # a round-up of headlines or a scorecard, best read whole
 
     def __str__(self) -> str:
         return self.text

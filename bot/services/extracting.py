@@ -47,6 +47,8 @@ class Extractor:
             raise RefusedError(Cause.TEXT_TOO_LONG, "The text is too long for a chat.")
         length, weights = submission.length or owner.usual_length, await self._weights_in_use()
         summary, _ = await self._summarize(article, length, weights)
+        if summary.is_already_summary:
+            raise BotRefusedError(BotCause.ALREADY_SUMMARY)
         sentences = summary.sentences
         if len(sentences) < FEWEST_SENTENCES or sum(s.words for s in sentences) < FEWEST_WORDS:
             is_page = source is Medium.LINK

@@ -13,6 +13,7 @@ class BotCause(StrEnum):
 
     TOO_SHORT = "too_short"
     PAGE_TOO_SHORT = "page_too_short"
+    ALREADY_SUMMARY = "already_summary"
     UNSUPPORTED = "unsupported"
     SOCIAL_LINK = "social_link"
     DOWNLOAD_FAILED = "download_failed"

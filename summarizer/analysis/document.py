@@ -8,6 +8,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from summarizer.analysis.forms import read_form
+from summarizer.analysis.forms.form import PROSE, Form
 from summarizer.analysis.lexicon import Kind
 from summarizer.analysis.outline import Outline, outline
 from summarizer.analysis.terms import Terms
@@ -24,8 +26,9 @@ _LEAST_SPREAD = 1e-4
 class Document:
     """Its sentences are the outline's body. Arrays by token also cover the title, which is last."""
 
-    def __init__(self, outline: Outline, toolkit: Toolkit) -> None:
+    def __init__(self, outline: Outline, toolkit: Toolkit, form: Form = PROSE) -> None:
         self.outline = outline
+        self.form = form
         self.sentences = [outline.tokens[index] for index in outline.body]
         self.size = len(self.sentences)
         title = outline.title_tokens
@@ -49,7 +52,10 @@ class Document:
 
     @classmethod
     def of(cls, text: str, title: str | None, toolkit: Toolkit) -> Self:
-        return cls(outline(text, title), toolkit)
+        shaped, form = outline(text, title), PROSE
+        if toolkit.reads_forms:
+            shaped, form = read_form(shaped, title, toolkit.lexicon)
+        return cls(shaped, toolkit, form)
 
     def once(self, measure: Callable[["Document"], Values]) -> Values:
         """The result of `measure`, kept so that scorers can build on one another."""

@@ -28,7 +28,6 @@ _STANDALONE = word_list("standalone_openers")
 _OPENING_WORDS = frozenset(opener.split()[0] for opener in _LEANING | _POINTING)
 _SAID = word_list("speech_verbs")
 _BEFORE_SPEECH = frozenset(",:—–-‘“\"'«`")
-_BEFORE_LIST = frozenset(":—–-")
 
 
 class Ties:
@@ -39,14 +38,13 @@ class Ties:
         self._tie_references(reading[JUDGEMENTS.index("refers")], reading[-REACH:])
         self._tie_voices()
         self._tie_people(people)
+        self._follow_form(document)
         chance = self._chance
         for claim, answer in claims_with_answers(document, chance["claim"], chance["answer"]):
             self._tie(claim, answer, CERTAIN)
         for quotation in document.quotations:
             self._tie_quotation(*quotation)
         for index, sentence in enumerate(self._sentences):
-            if sentence[-1] in _BEFORE_LIST:
-                self._tie(index, index + 1, CERTAIN)
             if sentence[0] in _OPENING_WORDS:
                 self._tie(index, index - 1, opening_risk(sentence))
 
@@ -55,6 +53,17 @@ class Ties:
             own = self.risks[sentence]
             if risk > own.get(other, 0):
                 own[other] = risk
+
+    def _follow_form(self, document: Document) -> None:
+        """What the structure says is certain, and overrules guesses that reach across it."""
+        form, body = document.form, document.outline.body
+        sections = [*map(form.sections.get, body)] if form.sections else []
+        for index, own in enumerate(sections):
+            if own is not None:
+                risks = self.risks[index].items()
+                self.risks[index] = {at: risk for at, risk in risks if sections[at] in (own, None)}
+        for sentence, other in form.needs_within(body):
+            self._tie(sentence, other, CERTAIN)
 
     def _tie_references(self, refers: Values, by_distance: Table) -> None:
         """The chance that it refers back is shared among the sentences that it may refer to."""

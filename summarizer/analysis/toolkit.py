@@ -37,3 +37,4 @@ class Toolkit:
     vectors: WordVectors
     stemmer: Stemmer | None = None  # in place of the lexicon's stems
     variant: str = ""  # names the parts that are not the built-in ones
+    reads_forms: bool = False  # whether interviews, lists and the like are told from prose

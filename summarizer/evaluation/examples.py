@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, pairwise
@@ -77,7 +78,10 @@ class Example:
             document = Document.of(document.outline.text, self._title, model.toolkit)
         ranking = rank(document, model, weights)
         chosen = select(ranking.scores, ranking.candidates, length)
-        return [document.outline.body[index] for index in chosen]
+        # The two models may part a notice's or a round-up's lines differently.
+        ends = [end for _, end in self.document.outline.spans]
+        spans = [document.outline.spans[document.outline.body[index]] for index in chosen]
+        return sorted({bisect(ends, start) for start, _ in spans})
 
     def in_outline(self, chosen: Iterable[int]) -> list[int]:
         return [self.document.outline.body[index] for index in chosen]

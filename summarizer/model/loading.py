@@ -38,6 +38,7 @@ def load_toolkit(environment: Environment, taggers: type[Crfs | UsualTags]) -> T
         vectors=choices.vectors(environment) or BuiltInVectors(lexicon),
         stemmer=choices.stemmer(environment),
         variant=choices.variant(environment),
+        reads_forms=taggers is UsualTags,  # as the default model does, and the paper's does not
     )
 
 

@@ -37,6 +37,10 @@ async def test_markup_in_the_text_stays_text(reader):
         ("আজ বৃষ্টি হবে।", "too_short"),
         ("The council met on Monday. It passed the budget. Work starts in May.", "english"),
         ("आज दिल्ली में बारिश हुई। सड़कों पर पानी भर गया। कल भी बारिश होगी।", "hindi"),
+        (
+            "আবাহনী ২-১ মোহামেডান\nকিংস ৩-০ রহমতগঞ্জ\nপুলিশ ১-১ ফর্টিস\nব্রাদার্স ০-২ চট্টগ্রাম",
+            "already_summary",
+        ),
         ("https://t.me/somechannel/5", "social_link"),
     ],
 )
