@@ -14,16 +14,17 @@ _FEWEST_WORDS, _MOST_WORDS = 2, 3
 
 _WORD = r"(?:[^\s,;।]{1,30} )"
 _DIGITS = r"(?<![\d.,/:–-])\d(?:[\d.,]{0,15}\d)?"
-_SCALE = "(?:শ|হাজার|লাখ|লক্ষ|কোটি|মিলিয়ন|বিলিয়ন|ট্রিলিয়ন|দশমিক)"
+_SCALE = "(?:শ[’'ো]?|শত|হাজার|লাখ|লক্ষ|কোটি|মিলিয়ন|বিলিয়ন|ট্রিলিয়ন|দশমিক)"
 _SMALL = "(?:এক|দুই|দু|তিন|চার|পাঁচ|ছয়|সাত|আট|নয়|দশ|দেড়|আড়াই)"
 _NUMBER = (
+    r"(?<!\dটা )(?<!\dটা বেজে )"  # the minutes of a time of day
     f"(?:সাড়ে )?(?:{_DIGITS}|{_SMALL})(?:(?: ?[-–] ?| থেকে ){_DIGITS})?"
-    f"(?: ?{_SCALE}(?: (?:{_DIGITS}|{_SMALL}))?){{0,5}}"
+    f"(?: ?{_SCALE}(?: ?{_DIGITS}| {_SMALL})?){{0,5}}"
 )
 _PEOPLE = "(?:জন|জনের|জনই|ব্যক্তি~|মানুষ~|নারী~|শিশু~|যাত্রী~|শ্রমিক~|সেনা~|সদস্য~|শিক্ষার্থী~)"
 _HARMED = "(?:নিহত|আহত|হতাহত|দগ্ধ|গুলিবিদ্ধ|মৃত্যু|মারা (?:গে|যা)~|প্রাণ হারি~|প্রাণহানি)"
 # After these a number is a name or a date, and counts nothing.
-_LABELS = frozenset(normalise("তম শে নম্বর নং থেকে বা ও টা সাল তারিখ শ্রেণি ধারা অনুচ্ছেদ ওয়ার্ড").split())
+_LABELS = frozenset(normalise("তম শে নম্বর নং থেকে বা ও টা দলীয় সাল তারিখ শ্রেণি ধারা অনুচ্ছেদ ওয়ার্ড").split())
 _COUNTED = f"(?:{'|'.join(sorted(word_list('counted_words') - _LABELS))})"
 _ENDING = "(?:ের|র|কে|ে|তে|য়)?[ইও]?"
 # Verbs that say that a thing has happened: not that it will, might or did not.
@@ -43,6 +44,7 @@ SOURCE = phrase(
     f"|বিষয়টি {_WORD}?নিশ্চিত {_DID}|(?:এমনটাই|কথাগুলো) {_SAID}"
 )
 _CITES = phrase("সূত্রে? (?:জানা~|বল~)|বরাতে?|(?:তথ্য|প্রতিবেদন|হিসাব) (?:অনুযায়ী|অনুসারে|মতে)|তথ্যমতে")
+_HE = phrase("তিনি|তাঁরা|তারা")
 _OF_A_CLAIM = phrase(f"{_SAID}|(?:দাবি|অভিযোগ|খবর|তথ্য|ছবি|ভিডিও|অস্বীকার|গুজব|বক্তব্য)~")
 _OPINION = phrase(f"(?<=র )(?:মতে|দাবি|ভাষ্য|আশঙ্কা|ধারণা)(?=,)|মনে কর(?:েন|ছেন)|দাবি {_DID}")
 
@@ -81,11 +83,12 @@ _RULES = [
         ),
         ("result", "^(?:এর ?|যার )?ফলে|^(?:এ|এই|সে|যে|যার) ?কারণেই?"),
         ("demand",
-            f"(?:দাবি|আহ্বান|আহবান|অনুরোধ) {_TOLD}|(?:নির্দেশ|নির্দেশনা|পরামর্শ|তাগিদ) {_GAVE}"
+            rf"(?<!\bএ )(?<!এই )(?:দাবি|আহ্বান|আহবান|অনুরোধ) {_TOLD}"
+            f"|(?:নির্দেশ|নির্দেশনা|পরামর্শ|তাগিদ) {_GAVE}"
             f"|(?:\\S{{1,20}}তে হবে|উচিত){_ENDS_CLAUSE}",
         ),
-        ("next", f"(?<!তে ){_WILL}{_ENDS_CLAUSE}"),
-        ("figure", rf"(?P<words>(?=\d){_NUMBER} ?(?:{_COUNTED}{_ENDING}|%))"),
+        ("next", f"(?<!তে ){_WILL}{_ENDS_CLAUSE}", "^(?!.*যদি).*"),
+        ("figure", rf"(?P<words>(?=(?:সাড়ে )?\d){_NUMBER} ?(?:{_COUNTED}{_ENDING}|%))"),
         ("figure", f"(?P<words>(?!এক){_SMALL} ?(?:জন|টি){_ENDING})"),
         ("time",
             rf"(?P<words>\d{{1,2}} {BANGLA_MONTH}~|\d{{4}} সালে(?:র)?"
@@ -116,7 +119,7 @@ def own_reasons(sentence: ShownSentence) -> Iterator[Reason]:
         "denial": gives_denial(sentence),
         "headline": sentence.headline_share >= _MOST_OF_HEADLINE,
         "opening": sentence.opens_story,
-        "source": sentence.find(SOURCE) or sentence.find(_CITES),
+        "source": (sentence.find(SOURCE) and not sentence.find(_HE)) or sentence.find(_CITES),
         "statement": sentence.find(SPEECH),
         "view": sentence.find(_OPINION),
     }

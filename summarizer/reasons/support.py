@@ -29,7 +29,9 @@ def supporting_reasons(shown: Mapping[int, ShownSentence]) -> dict[int, list[Rea
                     found[needed].setdefault(kind, Reason(kind, index))
         # Selection weighs such a tie even where it is too weak to be listed as a need.
         if index - 1 in shown and opening_risk(sentence.tokens):
-            found[index - 1].setdefault("antecedent", Reason("antecedent", index))
+            found[index - 1]["antecedent"] = Reason("antecedent", index)
+            if found[index - 1].get("needed") == Reason("needed", index):
+                del found[index - 1]["needed"]
         if quotation := sentence.quotation:
             ends = {quotation.first: "quotation_start", quotation.last: "quotation_end"}
             kind = ends.get(index, "quotation_middle")

@@ -102,5 +102,6 @@ def _terms(document: Document) -> list[dict[int, str]]:
     uses = np.column_stack([document.sentence_of_use, terms.uses, tokens.order[terms.places]])
     found: list[dict[int, str]] = [{} for _ in tokens.sentences]
     for sentence, term, token in uses[order].tolist():
-        found[sentence].setdefault(term, tokens.distinct[token])
+        if len(word := tokens.distinct[token]) > 1 or word.isdigit():  # not an initial
+            found[sentence].setdefault(term, word)
     return found

@@ -36,8 +36,11 @@ def told(sentence):
         ("death", "", "হাসপাতালে নেওয়ার পথে চালক মারা যান।"),
         ("amount", "২৯ কোটি ৯২ লাখ টাকা", "সেতুটির খরচ ২৯ কোটি ৯২ লাখ টাকা।"),
         ("amount", "সাড়ে ৩ হাজার ডলার", "প্রতিটির দাম সাড়ে ৩ হাজার ডলার।"),
+        ("amount", "২ শ’ ৮৩ কোটি টাকা", "শ্রমিকদের ২ শ’ ৮৩ কোটি টাকা মজুরি বাকি।"),
         ("score", "২-১ গোলে", "আবাহনী ২-১ গোলে জিতেছে।"),
         ("figure", "১২ হাজার পরিবার", "পানিবন্দী হয়েছে ১২ হাজার পরিবার।"),
+        ("figure", "সাড়ে ১৮ লাখ টন", "গুদামে চাল ছিল সাড়ে ১৮ লাখ টন।"),
+        ("figure", "১৭ হাজার ৮শ'৮৬ জন", "এখানে ভোটার ১৭ হাজার ৮শ'৮৬ জন।"),
         ("ruling", "", "আদালত আসামির জামিন নামঞ্জুর করেন।"),
         ("arrest", "", "পুলিশ চালককে গ্রেপ্তার করেছে।"),
         ("lawsuit", "", "এ ঘটনায় থানায় মামলা হয়েছে।"),
@@ -72,6 +75,10 @@ def test_what_a_sentence_tells_is_quoted_as_typed(kind, words, sentence):
         ("next", "সেতুটি কবে খুলে দেওয়া হবে?"),
         ("next", "তিনি কাজ করেছেন শিক্ষক হিসেবে।"),
         ("figure", "তাঁর বাড়ি ৫ নম্বর সড়কে।"),
+        ("figure", "বিকেল ৫টা ৮ মিনিটে তাঁকে আদালতে আনা হয়।"),
+        ("next", "কেউ যদি এ কথা বলে, সে জামিনদার হয়ে যাবে।"),
+        ("source", "এক সেমিনারে তিনি এসব কথা বলেন।"),
+        ("demand", "এক বার্তায় তিনি এ আহ্বান জানান।"),
         ("denial", "ফোনে ভুয়া, পুরোনো অ্যাপ রাখা বিপজ্জনক।"),
     ],
 )
@@ -87,9 +94,9 @@ def test_a_lookalike_gives_no_such_reason(kind, sentence):
         ("person", 0, ("দলে ফিরেছেন তামিম ইকবাল।", "তাঁর চোট সেরে গেছে।")),
         ("answer", 1, ("চাল চুরির অভিযোগ উঠেছে।", "চেয়ারম্যান অভিযোগ অস্বীকার করেছেন।")),
         ("question", 0, ("আপনি কেন দল ছাড়লেন?", "দলে আমার জায়গা ছিল না।")),
-        ("needed", 0, ("পুলিশ জানায়, সড়কটি ভাঙা।", "তিনি বলেন, বরাদ্দ আসেনি।")),
-        ("needed", 0, (PLAIN, "তাঁর চোট সেরে গেছে।")),
-        ("needed", 0, ("মেয়র বলেন, সড়কটি ভাঙা।", "প্রকৌশলী বলেন, বরাদ্দ আসেনি।")),
+        (None, 0, ("পুলিশ জানায়, সড়কটি ভাঙা।", "তিনি বলেন, বরাদ্দ আসেনি।")),
+        (None, 0, (PLAIN, "তাঁর চোট সেরে গেছে।")),
+        (None, 0, ("মেয়র বলেন, সড়কটি ভাঙা।", "প্রকৌশলী বলেন, বরাদ্দ আসেনি।")),
     ],
 )
 def test_a_need_is_named_only_as_the_wording_bears_out(kind, needed, pair):
@@ -98,7 +105,9 @@ def test_a_need_is_named_only_as_the_wording_bears_out(kind, needed, pair):
     for index, sentence in enumerate(summary.sentences):
         sentence.needs = (needed,) if index == other else ()
     serving = [reason for reason in explain(summary, document)[needed] if reason.other == other]
-    assert {reason.kind for reason in serving} - {"antecedent"} == {kind}
+    named = {reason.kind for reason in serving} - {"antecedent", "needed"}
+    assert serving
+    assert named == ({kind} if kind else set())
 
     summary.sentences[other].selected = False
     assert all(reason.other is None for reason in explain(summary, document)[needed])
