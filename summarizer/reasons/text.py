@@ -99,9 +99,9 @@ def _terms(document: Document) -> list[dict[int, str]]:
     """For each sentence, a word of its own for each of its terms, the weightiest first."""
     tokens, terms = document.tokens, document.terms
     order = np.argsort(-(terms.counts * document.idf).take(terms.uses), kind="stable")
-    uses = np.column_stack([document.sentence_of_use, terms.uses, tokens.order[terms.places]])
+    uses = np.column_stack([document.sentence_of_use, terms.uses, terms.places])
     found: list[dict[int, str]] = [{} for _ in tokens.sentences]
-    for sentence, term, token in uses[order].tolist():
-        if len(word := tokens.distinct[token]) > 1 or word.isdigit():  # not an initial
+    for sentence, term, place in uses[order].tolist():
+        if len(word := tokens.texts[place]) > 1 or word.isdigit():  # not an initial
             found[sentence].setdefault(term, word)
     return found
