@@ -40,6 +40,7 @@ def fill_in(run: Run, lines: list[Line], headline: Line | None, layout: Layout) 
 
 def is_inner_text(line: Line, story_box: Box) -> bool:
     is_caption = line.follows_image and not line.is_heading and not line.ends_sentence
+    is_caption &= "li" not in (line.box.tag, (line.box.parent or line.box).tag)  # a drawn bullet
     is_table_cell = home(line).tag in ("td", "th") and home(line) is not story_box
     is_words = any(map(str.isalnum, line.text))
     return is_words and not (is_caption or is_table_cell or phrases.is_sign_off(line))
@@ -78,7 +79,8 @@ def _closing(lines: list[Line], story_box: Box) -> list[Line]:
             break
         is_beside = home(previous) is home(paragraph) or last == place - 1
         if is_beside and phrases.is_lead_in(previous.text) and line.index - previous.index <= 2:
-            announced = line
+            # One word and a colon is a label, such as that of the tags, unless a list follows.
+            announced = line if " " in previous.text or _list_after(line, paragraph) else None
         if announced and _is_listed_with(line, announced, paragraph):
             last = place
         elif not story_box.holds(line):
@@ -97,7 +99,12 @@ def _is_edge_text(line: Line, neighbour: Line) -> bool:
 def _is_listed_with(line: Line, first: Line, paragraph: Line) -> bool:
     if items := _list_after(first, paragraph):
         return items.holds(line)
-    return line.box.shape == first.box.shape and home(line) is home(paragraph)
+    is_near = home(paragraph) in (
+        home(line),
+        home(line).parent,
+        (home(line).parent or line.box).parent,
+    )
+    return line.box.shape == first.box.shape and is_near and _list_after(line, paragraph) is None
 
 
 def _is_item(line: Line, paragraph: Line) -> bool:

@@ -1,12 +1,14 @@
 """A first paragraph that is set apart, and the posts that the story's own words introduce."""
 
 import re
+from itertools import islice
 
 from summarizer.articles.page import phrases
 from summarizer.articles.page.layout import Box, Layout, Line
 
 _STEM = 3  # letters, enough to match a word whatever its ending
 _RESTATED_SHARE = 0.6
+_CLEAR_MARGIN = 3  # words of the headline
 _SHORTEST_LEAD = 40
 _LONGEST_POST = 15  # lines
 _POST = re.compile(r"\b(tweet|twitter|instagram|fb|facebook|xfbml|embed\w*|quote)\b")
@@ -20,30 +22,39 @@ def stems(key: str) -> set[str]:
 
 
 def lead_above(
-    above: list[Line], story: list[Line], headline: Line, plain: set[Line]
+    above: list[Line], story: list[Line], headline: Line, plain: set[Line], suspect: set[Line]
 ) -> list[Line]:
-    """The story's opening among the lines above it, of which `plain` have no furniture's name.
+    """The story's opening among the lines above it, in `plain` boxes, `suspect` ones or others.
 
     A lead says what the headline says. Where the story's first paragraph does that as well, the
-    line above it is a standfirst.
+    line above it is a standfirst or a caption.
     """
-    opening = [stems(line.key) for line in story if line.is_prose][:2]
     sentences = [
         line
         for line in above
         if len(line.text) >= _SHORTEST_LEAD and (line.ends_in_danda or line.is_prose)
-        if line.key != headline.key and not line.is_cut_short and not line.is_beside_image
+        if line.key != headline.key and not line.is_cut_short and not _is_named_caption(line)
     ]
-    if not opening or not sentences:
+    first = list(islice((line for line in story if line.is_prose), 2))
+    if not first or not sentences:
         return []
-    subject, told = stems(headline.key), set().union(*opening)
+    subject, told = stems(headline.key), stems(" ".join(line.key for line in first))
+    to_beat = len(stems(first[0].key) & subject)
     new = [x for x in sentences if len(stems(x.key) & told) < _RESTATED_SHARE * len(stems(x.key))]
     for place, line in enumerate(new):
-        is_plain = line in plain and line.is_prose
-        shared = len(stems(line.key) & subject)
-        if shared and shared + is_plain > len(opening[0] & subject):
-            return [line, *(x for x in new[place + 1 :] if x in plain and x.is_prose)]
+        if line in suspect or line.is_beside_image:
+            needed = 2 * to_beat + _CLEAR_MARGIN
+        else:
+            needed = max(1, to_beat + (line not in plain or not line.is_prose))
+        if len(stems(line.key) & subject) >= needed:
+            rest = new[place + 1 :]
+            return [line, *(x for x in rest if x in plain and x.is_prose and not x.is_beside_image)]
     return []
+
+
+def _is_named_caption(line: Line) -> bool:
+    boxes = (line.box, line.box.parent or line.box)
+    return any("caption" in f"{box.tag} {box.role}" for box in boxes if box.tag not in ("em", "i"))
 
 
 def adopt_posts(layout: Layout, shown: list[Line], ignored: set[Line]) -> set[Line]:
@@ -54,12 +65,14 @@ def adopt_posts(layout: Layout, shown: list[Line], ignored: set[Line]) -> set[Li
         if not following or following[0] not in ignored or not phrases.is_lead_in(lead_in.text):
             continue
         if post := _post_at(following[0]):
+            layout.embeds.add(post.start)  # until it proves to have words of its own
             for line in layout.lines[post.start : post.end]:
                 text = _POST_LINK.sub("", line.text)
                 is_caption = line.box.tag == "figcaption"
                 if text and not (line.is_link or is_caption or _POST_CREDIT.match(text)):
                     line.text, line.box, line.follows_image = text, lead_in.box, False
                     adopted.add(line)
+                    layout.embeds.discard(post.start)
     return adopted
 
 

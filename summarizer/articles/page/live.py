@@ -1,12 +1,15 @@
 """Live blogs, whose entries look like a row of teasers but are the story."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from summarizer.articles.page import phrases
 from summarizer.articles.page.layout import ROW_OF_TEASERS, Box, Layout, Line
+from summarizer.articles.page.runs import MARKS_BODY
 
-_LIVE = re.compile(r"\b(live(blog)?|timeline|updates?)\b")
+_LIVE = re.compile(r"\blive(blog)?\b")
+_LOG = re.compile(r"\b(timeline|updates?)\b")
+_MANY_TITLES = 5
 _OPENING_LINES = 3  # an entry has its time stamp among these, or as its last line
 _ENTRY_TAGS = frozenset({"article", "div", "li", "section"})
 
@@ -15,31 +18,41 @@ def live_entries(layout: Layout, headline: Line | None, is_declared: bool, path:
     """The longest row of like boxes with a time and some text each, unless they lead elsewhere."""
     if headline is None:
         return []
+    later = layout.lines[headline.index :]
+    if not is_declared and sum(phrases.is_stamp(line.text) for line in later) < ROW_OF_TEASERS:
+        return []
     prose_in = layout.totals(lambda line: len(line.text) * line.is_prose)
     rows: dict[tuple[Box | None, str], list[Box]] = defaultdict(list)
     for box in layout.boxes:
         if box.start > headline.index and box.tag in _ENTRY_TAGS and prose_in(box):
             rows[box.parent, box.tag].append(box)
-
-    def is_live(row: list[Box]) -> bool:
-        stamped = [box for box in row if _has_stamp(layout, box)]
-        if len(stamped) < max(2 if is_declared else ROW_OF_TEASERS, len(row) / 2):
-            return False
-        links = [
-            line.link for box in stamped for line in _opening(layout, box) if line.is_linked_title
-        ]
-        if is_declared or links:
-            return is_declared or all(_is_this_page(link, path) for link in links)
-        return any(box and _LIVE.search(box.role) for box in (stamped[0], stamped[0].parent))
-
-    live = [row for row in rows.values() if len(row) > 1 and is_live(row)]
+    live = [_entries(layout, row, is_declared, path) for row in rows.values() if len(row) > 1]
     best = max(live, key=lambda row: sum(map(prose_in, row)), default=[])
-    # Beside an ordinary story, a ticker is shorter than the text above it.
+    # Beside an ordinary story, a ticker is far down the page or shorter than the text above it.
     above = layout.lines[headline.index : best[0].start] if best and not is_declared else []
-    if sum(len(line.text) for line in above if line.is_prose) > sum(map(prose_in, best)):
+    is_far = sum(line.is_linked_title for line in above) >= _MANY_TITLES
+    is_lesser = sum(len(line.text) for line in above if line.is_prose) > sum(map(prose_in, best))
+    return [] if is_far or is_lesser else best
+
+
+def _entries(layout: Layout, row: list[Box], is_declared: bool, path: str) -> list[Box]:
+    stamped = [box for box in row if _has_stamp(layout, box)]
+    if is_declared and not stamped:
+        shape, _ = Counter(box.shape for box in row).most_common(1)[0]
+        stamped = [x for x in row if x.shape == shape and layout.lines[x.start].is_heading]
+    if len(stamped) < max(2 if is_declared else ROW_OF_TEASERS, len(row) / 2):
         return []
-    shapes = {box.shape for box in best if _has_stamp(layout, box)}
-    return [box for box in best if _has_stamp(layout, box) or _is_plain(layout, box, shapes)]
+    if any(line.is_cut_short for box in stamped for line in _opening(layout, box)):
+        return []
+    links = [x.link for box in stamped for x in _opening(layout, box) if x.is_linked_title]
+    names = f"{row[0].role} {row[0].parent.role if row[0].parent else ''}"
+    is_named = _LOG.search(names) or MARKS_BODY.search(names)
+    if not (
+        is_declared or _LIVE.search(names) or (_are_this_page(links, path) if links else is_named)
+    ):
+        return []
+    shapes, own = {box.shape for box in stamped}, set(stamped)
+    return [box for box in row if box in own or _is_plain(layout, box, shapes)]
 
 
 def _opening(layout: Layout, box: Box) -> list[Line]:
@@ -55,7 +68,7 @@ def _is_plain(layout: Layout, box: Box, shapes: set[int]) -> bool:
     return box.shape in shapes and not any(line.is_link for line in _opening(layout, box))
 
 
-def _is_this_page(link: str, path: str) -> bool:
+def _are_this_page(links: list[str], path: str) -> bool:
     """An entry's own address is the page's, with a query, a fragment or one more step."""
-    is_below = path.rstrip("/").count("/") > 1 and path.rstrip("/") in link
-    return link.startswith("?") or "#" in link or is_below
+    page = path.rstrip("/") if path.rstrip("/").count("/") > 1 else "/live/"
+    return all(link.startswith("?") or "#" in link or page in link for link in links)

@@ -9,11 +9,16 @@ from turbohtml import Element, Node, Text
 from summarizer.articles.page.phrases import pattern
 from summarizer.text.boilerplate import any_of
 
-SHOW_MORE = pattern(any_of("show_more"))
-LONGEST_LABEL = 40
+_SHOW_MORE = pattern(any_of("show_more"))
+_LONGEST_LABEL = 40
+_WORD_TAGS = frozenset({"a", "b", "em", "i", "span", "strong"})
 _FEW_NODES = 12
 _POINTERS = ("aria-controls", "data-target", "data-bs-target", "href")
 _CONTROLS = "button, summary, label, [role=button], [onclick], [aria-expanded], a[href^='#']"
+_NAMES_THE_REST = re.compile(
+    r"more[-_]?(text|content)|full[-_]?(text|story|content)|\brest\b|remaining|collapsed|until-found",
+    re.IGNORECASE,
+)
 _OTHER_CONTROL = re.compile("menu|nav|share|comment|search|dropdown|modal|tooltip", re.IGNORECASE)
 
 
@@ -33,6 +38,16 @@ def text_after(element: Element) -> str:
     return following.data if isinstance(following, Text) else ""
 
 
+def has_words_after(element: Element) -> bool:
+    """Whether bare text or an element that formats words comes next."""
+    following = element.next_sibling
+    if isinstance(following, Text):
+        if following.data.strip():
+            return True
+        following = following.next_sibling
+    return isinstance(following, Element) and following.tag in _WORD_TAGS
+
+
 def is_control(element: Element) -> bool:
     """Whether a tap on it acts on this page, and does not open another."""
     if element.tag == "a":
@@ -45,12 +60,23 @@ class Folds:
 
     def __init__(self, root: Element) -> None:
         self._root = root
+        self._last_opened: Element | None = None
         self._opened: set[str] | None = None
 
     def opens(self, hidden: Element) -> bool:
+        if is_opened := self._is_folded(hidden):
+            self._last_opened = hidden
+        return is_opened
+
+    def _is_folded(self, hidden: Element) -> bool:
+        names = f"{hidden.attr('class')} {hidden.attr('id')} {hidden.attr('hidden')}"
+        if _NAMES_THE_REST.search(names):
+            return True
         if hidden.attr("id") and hidden.attr("id") in self._opened_ids():
             return True
         beside = [_nearest(hidden.previous_siblings), _nearest(hidden.next_siblings)]
+        if beside[0] is not None and beside[0] == self._last_opened:
+            return True
         if beside[1] is None and hidden.parent:
             beside.append(_nearest(hidden.parent.next_siblings))
         return any(isinstance(node, Element) and _shows_more(node) for node in beside)
@@ -91,4 +117,4 @@ def _has_other_use(control: Element) -> bool:
 
 
 def _is_offer(text: str) -> bool:
-    return len(text) <= LONGEST_LABEL and bool(SHOW_MORE.search(text)) and "।" not in text
+    return len(text) <= _LONGEST_LABEL and bool(_SHOW_MORE.search(text)) and "।" not in text

@@ -62,23 +62,23 @@ _HINTS_AT_NOTICE = pattern(
     rf"[a-z©]|ুন|হোন|হন|িন[।!]?$|যান|দিন[।!]|কুকি|মুদ্রিত|বেআইনি|স্বত্ব|মতামত|{any_of('paid_access')}|সীমা"
 )
 _SENTENCE = re.compile(r"[^।?!]+[।?!]*[’”)]?\s*")
-_REPORTED = pattern(
-    rf"[‘“]|(?:^|\s)(?:{'|'.join(sorted(word_list('speech_verbs') - {'মন্তব্য'}))})(?=[\s,:ঃ।—–-]|$)"
+_SPEECH_VERB = pattern(
+    rf"(?:^|\s)(?:{'|'.join(sorted(word_list('speech_verbs') - {'মন্তব্য'}))})(?=[\s,:ঃ।—–-]|$)"
     r"|\bsaid\b"
 )
 _LEAD_IN_END = re.compile(r"(?:[:ঃ—–]|[:ঃ\s\u0980-\u09ff]-)$")
 
 SITE_DATA = pattern(any_of("site_data"))
 SITE_ITSELF = pattern(r"আমরা|আমাদের|এই (?:ওয়েব)?সাইট|\b(?:we|our|this (?:web)?site)\b")
-_READER = pattern(r"আপন[িা]|\byour?\b")
-_COOKIE_USE = pattern(r"কুকি(?:জ|স)?(?: \(\w+\))?(?: ও [^।]{1,30})? (?:ব্যবহার|সংরক্ষণ|নীতি)")
+READER = pattern(r"আপন[িা]|\byour?\b")
+_COOKIE_USE = pattern(r"কুকি(?:জ|স)?(?: \(\w+\))?(?: ও [^।]{1,30})? (?:ব্যবহার|সংরক্ষণ) কর")
 
 _ACCESS = pattern(any_of("paid_access"))
-_READING = pattern(r"পড়তে|পড়ার|পড়ুন|পড়া |দেখতে|\b(?:read|continue)")
+_READING = pattern(r"চালিয়ে|পড়তে|পড়ার|পড়ুন|পড়া |দেখতে|\b(?:read|continue)")
 _PIECE = "(?:অংশ|খবর|প্রতিবেদন|লেখা|সংবাদ|নিবন্ধ|কনটেন্ট|কন্টেন্ট|আর্টিকেল|স্টোরি|বিশ্লেষণ|সাক্ষাৎকার)"
 _THIS_STORY = pattern(
     rf"(?:বাকি|পুরো|সম্পূর্ণ|পূর্ণাঙ্গ|অবশিষ্ট|পরের|এই|এটি)(?:টা|টুকু| (?:\S+ ){{0,2}}{_PIECE})|{_PIECE}টি"
-    r"|(?:বিস্তারিত|আর[ওো]|বাকি|পুরো|সম্পূর্ণ) পড়তে|পড়া চালিয়ে|^পড়তে"
+    r"|(?:বিস্তারিত|আর[ওো]|বাকি|পুরো|সম্পূর্ণ) পড়তে|চালিয়ে যেতে|^পড়তে"
     r"|(?:continue|keep) reading|to continue|(?:this|full|rest of the) (?:story|article|content)"
 )
 _ASKS = pattern(
@@ -93,7 +93,8 @@ _NO_MORE_FREE = pattern(
     rf"(?:বিনা ?মূল্যে|ফ্রি)[^।]{{0,30}}(?:পড়ার|{_PIECE})[^।]{{0,30}}(?:সীমা|কোটা|সুযোগ)[^।]{{0,12}}"
     r"(?:শেষ|ফুরি|অতিক্রম|পেরি)|^শুধু(?:মাত্র)? (?:গ্রাহক|সাবস্ক্রাইবার)দের জন্য\W*$|free article limit"
 )
-_SITE_SERVICE = pattern(r"মন্তব্য|নিউজলেটার|ই-?পেপার|সব খবর|newsletter|comment")
+_SUBSCRIBE = pattern(r"(?:গ্রাহক (?:হোন|হয়ে যান)|সাবস্ক্রাইব করুন)\W*$")
+_SITE_SERVICE = pattern(r"মন্তব্য|চ্যানেল|পরে পড়|সংরক্ষণ কর|নিউজলেটার|ই-?পেপার|সব খবর|newsletter|comment")
 
 _CLOCK = r"(?:\d\d?[:.]\d\d(?::\d\d)?|\d\d?টা(?: \d\d?(?: মিনিট)?)?)"
 _AGO = r"\d\d? (?:সেকেন্ড|মিনিট|ঘণ্টা|ঘন্টা) আগে|\d\d? (?:min\w*|hours?) ago"
@@ -177,7 +178,7 @@ def _without_notices(text: str) -> str:
 
 
 def _is_to_reader(sentence: str) -> bool:
-    return bool(_READER.search(sentence) or SITE_ITSELF.search(sentence))
+    return bool(READER.search(sentence) or SITE_ITSELF.search(sentence))
 
 
 def _is_notice(sentence: str) -> bool:
@@ -195,18 +196,23 @@ def _is_notice(sentence: str) -> bool:
 
 def is_reported(text: str) -> bool:
     """Whether somebody is quoted, so that "we" and "you" are not the site and its reader."""
-    return bool(_REPORTED.search(text))
+    return "‘" in text or "“" in text or has_speech_verb(text)
+
+
+def has_speech_verb(text: str) -> bool:
+    return bool(_SPEECH_VERB.search(text))
 
 
 def is_consent_request(text: str) -> bool:
-    return bool(SITE_DATA.search(text) and SITE_ITSELF.search(text) and _READER.search(text))
+    return bool(SITE_DATA.search(text) and SITE_ITSELF.search(text) and READER.search(text))
 
 
 def is_offer(text: str) -> bool:
     """Whether a sentence asks the reader to sign up, for whatever gain."""
     if len(text) > _LONGEST_NOTICE or not _ACCESS.search(text):
         return False
-    return bool(_ASKS.search(text) and (_READING.search(text) or _SITE_SERVICE.search(text)))
+    is_for_reading = _READING.search(text) or _SITE_SERVICE.search(text)
+    return bool(_SUBSCRIBE.search(text) or (is_for_reading and _ASKS.search(text)))
 
 
 def is_paywall_prompt(text: str) -> bool:
@@ -227,10 +233,10 @@ def is_paywall_prompt(text: str) -> bool:
 def is_lead_in(text: str) -> bool:
     """Whether a line announces what follows it, as "the demands are:" or "she wrote," does."""
     end = text[-_LONGEST_LABEL:]
-    if " " not in end:
-        return False
     last = end.removesuffix(",").rpartition(" ")[2]
-    return bool(_LEAD_IN_END.search(end) or (not ends_sentence(end) and _REPORTED.fullmatch(last)))
+    return bool(
+        _LEAD_IN_END.search(end) or (not ends_sentence(end) and _SPEECH_VERB.fullmatch(last))
+    )
 
 
 def without_lead_in(paragraph: str) -> str:

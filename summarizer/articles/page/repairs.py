@@ -11,7 +11,7 @@ from summarizer.articles.page.layout import STORY_PARAGRAPHS, Layout
 
 _OPENING_LETTERS = regex.compile(r"[‘“\"']?(?=\p{L})\X{1,3}")
 _FIRST_WORD = re.compile(r"[^\s,।]*")
-_LONGEST_DROP_CAP = 7
+LONGEST_DROP_CAP = 7
 _WHOLE_WORDS = frozenset({"এ", "ও", "এই", "ওই", "সে", "আজ", "গত"})
 _MOST_UNNAMED = 5  # each costs a search of the page
 
@@ -29,10 +29,12 @@ def _join_drop_caps(layout: Layout) -> None:
     """A large first letter in a block of its own goes back to its word."""
     searches = 0
     for cap, line in pairwise(layout.lines):
-        if len(cap.text) > _LONGEST_DROP_CAP or cap.is_link or line.is_link or "।" not in line.text:
+        if len(cap.text) > LONGEST_DROP_CAP or cap.is_link or line.is_link or "।" not in line.text:
             continue
         if not _OPENING_LETTERS.fullmatch(cap.text):
             continue
+        if cap.box.is_hidden and line.text.startswith(cap.text):
+            continue  # an ornament, beside the whole word
         is_cut = unicodedata.category(line.text[0]).startswith("M")
         is_word = False
         if searches < _MOST_UNNAMED:

@@ -58,7 +58,7 @@ class Story:
         """What trafilatura finds, if this is under half of it. Hidden words stay out of it too."""
         if sum(len(line.text) for line in self.spare if line.is_prose) <= 2 * self.characters:
             return self
-        found = [line for line in self.spare if line.is_prose and self.main_text.has(line)]
+        found = [x for x in self.spare if x.is_prose and self.texts[x] and self.main_text.has(x)]
         if sum(len(line.text) for line in found) <= 2 * self.characters:
             return self
         kept = {*found, *(line for line in self.lines if line.index < found[-1].index)}
@@ -120,18 +120,23 @@ def find_story(
         run = choose_run(runs, lead, main_text.has)
         kept = fill_in(run, lines, headline, layout) if run else []
 
-    left_out = unread | hidden | in_teasers | furniture.beside_story(layout, headline)
-    spare = _before_comments([line for line in region if line not in left_out])
+    left_out, beside = unread | hidden | in_teasers, furniture.beside_story(layout, headline)
     if kept and headline:
-        above = [x for x in spare if 0 < kept[0].index - x.index <= _LINES_ABOVE and x not in never]
-        kept = lead_above(above, kept, headline, set(lines)) + kept
+        start = max(headline.index + 1, kept[0].index - _LINES_ABOVE)
+        above = [x for x in layout.lines[start : kept[0].index] if x not in left_out and texts[x]]
+        kept = lead_above(above, kept, headline, set(lines), never | beside) + kept
+    spare = _before_comments([x for x in region if x not in left_out and x not in beside])
     reach = _reach(runs, titles)
     return Story(
         layout,
         kept,
         texts,
         hidden,
-        spare=[x for x in spare if bisect(titles, x.index) < reach and not x.is_cut_short],
+        spare=[
+            x
+            for x in spare
+            if bisect(titles, x.index) < reach and not (x.is_prose and x.is_cut_short)
+        ],
         main_text=main_text,
         has_lead=lead in kept,
         teasers=sum(line.is_prose for line in in_teasers),

@@ -28,10 +28,11 @@ _DECLARED_LOOKS = {
     Look.HIDDEN: re.compile(
         r"(?<![\w-])(?:display:none|visibility:(?:hidden|collapse)|opacity:0(?![.\d])"
         r"|(?:left|top|right|text-indent):-\d{4}|clip:rect\([01](?:px)?,?[01]"
-        r"|(?:max-)?height:0(?:px)?(?:!important)?;(?=.{0,80}overflow:hidden)(?!.{0,80}padding))"
+        r"|color:transparent(?<!-color:transparent)(?!.{0,99}clip))"
+        r"|^(?=.*overflow:hidden)(?!.*padding).*(?<![\w-])(?:max-)?height:0(?![.\d])"
     ),
     Look.RAISED: re.compile(r"vertical-align:super"),
-    Look.INLINE: re.compile(r"display:inline(?![\w-])"),
+    Look.INLINE: re.compile(r"display:inline"),
     Look.LINED: re.compile(r"white-space:pre"),
 }
 _NO_SIZE = re.compile(r"font-size:0(?![.\d])")
@@ -40,6 +41,7 @@ _CLASS_LOOKS = {
     Look.STRUCK: re.compile(
         r"(?<!\S)(?:\S{0,20}line-?through|strike(?:d|-?through|-?out)?|struck)(?!\S)"
     ),
+    Look.RAISED: re.compile(r"(?<!\S)(?:sup|superscript|align-super)(?!\S)"),
     Look.HIDDEN: re.compile(
         r"(?<!\S)(?:d-none|(?:is-|visually-?)?hidden|hide|invisible|sr-only|screen-reader\S{0,9}"
         r"|(?:tooltip|popover)[-_]{0,2}(?:text|content|body|inner|box))(?!\S)"
@@ -51,9 +53,12 @@ _SHOWN_ON_WIDE_SCREENS = re.compile(
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
 _WORTH_READING = re.compile(r"display|visibility|opacity|line-through|:\s?super|:\s?-\d{4}")
 _SHOWS = re.compile(r"display:(?!none)|visibility:visible|opacity:(?:1|0?\.)")
-_COMPOUND = r"(?:[a-z][a-z0-9]*)?(?:[.#][a-zA-Z_][\w-]*){1,3}"
-_SIMPLE_SELECTOR = re.compile(rf"(?:(?:{_COMPOUND}|[a-z]+)(?: ?> ?| ))?{_COMPOUND}", re.ASCII)
-_SELECTED_NAME = re.compile(r"[.#][\w-]+")
+_NAME = r"(?:[.#][a-zA-Z_][\w-]*|\[[a-z][\w-]*(?:=(?:[a-z]+|\"\w*\"))?\])"
+_COMPOUND = rf"(?:[a-z][a-z0-9]*)?{_NAME}{{1,3}}"
+_SIMPLE_SELECTOR = re.compile(
+    rf"(?:(?:{_COMPOUND}|[a-z][a-z0-9]*) (?:> )?){{0,3}}{_COMPOUND}", re.ASCII
+)
+_SELECTED_NAME = re.compile(r"[.#\[][\w-]+")
 _LONGEST_VALUE = 600
 _MOST_RULES = 3  # for one name
 _LONGEST_SELECTOR = 120
@@ -93,6 +98,7 @@ class Styles:
         if self._class_looks[classes] or not self._rules:
             return self._class_looks[classes]
         names = [f"#{element.attr('id')}", *(f".{name}" for name in classes.split())]
+        names += [f"[{name}" for name in element.attrs]
         rules = [rule for name in names if name in self._rules for rule in self._rules[name]]
         for selector, look in rules[:_MOST_RULES]:
             if (look != Look.HIDDEN or self._shown.isdisjoint(names)) and element.matches(selector):
@@ -120,7 +126,7 @@ def _rules(css: str) -> Iterator[tuple[str, str, bool]]:
             declarations = _tight(declarations)
             for selector in before.rpartition("{")[2].rpartition(";")[2].split(","):
                 if len(selector) < _LONGEST_SELECTOR:
-                    yield " ".join(selector.split()), declarations, depth > 0
+                    yield " ".join(selector.replace(">", " > ").split()), declarations, depth > 0
 
 
 def _tight(declarations: str) -> str:
@@ -140,4 +146,6 @@ def _is_marked_hidden(element: Element) -> bool:
     if element.attr("hidden") is not None:
         # React streams a page's content in hidden elements whose ids start with "S:".
         return not (element.attr("id") or "").startswith("S:")
+    if element.attr("aria-hidden") == "true":  # on an inline element it marks a visible ornament
+        return element.tag in ("p", "div", "section")
     return element.attr("popover") is not None or element.attr("role") == "tooltip"

@@ -24,6 +24,7 @@ _LAST_CHARACTERS = 60
 _LONGEST_LABEL = 300
 _CUT_SENTENCE = range(25, 2_000)  # characters before the box that interrupts it
 _MOST_ESCAPES = 3
+_LONGEST_LETTER = 4
 
 
 class Part(NamedTuple):
@@ -44,6 +45,7 @@ class Typesetter:
     def __init__(self, lines: list[Line]) -> None:
         self._lines = lines
         self.follows_image = False
+        self.is_word_open = False
         self.last_words = ""
         self._resumed: Line | None = None
         self._start_line()
@@ -61,7 +63,17 @@ class Typesetter:
         """Other than those of links, as a menu has."""
         return self._length > self._linked
 
+    @property
+    def is_one_letter(self) -> bool:
+        """With its signs, and other than the words এ and ও."""
+        return 0 < self._length <= _LONGEST_LETTER and self.last_words not in ("এ", "ও")
+
     def add(self, part: Part) -> None:
+        if self.is_word_open:  # a floated letter shows no space after it
+            part = part._replace(
+                text=part.text.lstrip("\n\t ") if "\n" in part.text[:2] else part.text
+            )
+            self.is_word_open = False
         length = len(part.text.strip())
         if not self._length:
             self._is_indented = part.text.startswith((" ", "\xa0"))

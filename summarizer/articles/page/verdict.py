@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from summarizer.articles.page.layout import ROW_OF_TEASERS, Layout, Line, could_be_title
+from summarizer.articles.page.layout import ROW_OF_TEASERS, Layout, Line, comparable, could_be_title
 from summarizer.articles.page.metadata import Metadata
 from summarizer.articles.page.phrases import pattern
 from summarizer.articles.page.story import Story
@@ -64,7 +64,12 @@ def _wall(page: Page, story: Story) -> Cause | None:
     # A story from the page's data has lines of its own, and no headline among them.
     if has_paywall(story.layout, page.headline if story.layout is page.layout else None, story):
         return Cause.PAYWALL
-    is_wall = not story.has_lead and is_consent_wall(story.layout, story)
+    headline = page.headline.key if page.headline else ""
+    is_named = could_be_title(headline) and any(
+        headline in comparable(x) for x in page.metadata.titles
+    )
+    is_titled = is_named or page.metadata.declares_article
+    is_wall = not story.has_lead and is_consent_wall(story.layout, story, is_titled)
     return Cause.CONSENT_WALL if is_wall else None
 
 

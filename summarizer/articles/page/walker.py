@@ -7,11 +7,19 @@ from turbohtml import Element, Text
 
 from summarizer.articles.page import marks
 from summarizer.articles.page.layout import HEADINGS, Box, Layout, ends_sentence
-from summarizer.articles.page.neighbours import Folds, is_control, label, text_after
-from summarizer.articles.page.repairs import repair
+from summarizer.articles.page.neighbours import (
+    Folds,
+    has_words_after,
+    is_control,
+    label,
+    text_after,
+)
+from summarizer.articles.page.repairs import LONGEST_DROP_CAP, repair
 from summarizer.articles.page.roles import Roles
 from summarizer.articles.page.styles import Look, Styles
 from summarizer.articles.page.typesetter import Part, Typesetter
+from summarizer.text.boilerplate import is_label
+from summarizer.text.normalise import normalise
 from summarizer.text.words import word_list
 
 _BLOCKS = word_list("block_tags")
@@ -49,6 +57,10 @@ def lay_out(root: Element) -> Layout:
     return layout
 
 
+def _is_drop_cap(element: Element) -> bool:
+    return bool(_DROP_CAP.search(f"{element.attr('class')} {element.attr('style')}"))
+
+
 class _Walker:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
@@ -78,6 +90,8 @@ class _Walker:
         is_caption = tag in _SMALL_PRINT and self._is_whole_line_under_image(element)
         if not is_caption and not self._starts_line(element, look):
             self._visit_children(element, box, inside)
+            if self._type.is_one_letter and _is_drop_cap(element):
+                self._type.is_word_open = True
             self._type.end_label(element, box, within.heading)
             return
 
@@ -113,7 +127,7 @@ class _Walker:
         """Deals with pictures, buttons, notes and hidden words. False for any other element."""
         tag = element.tag
         if tag in _IMAGES:
-            if _DROP_CAP.search(element.attr("class") or "") and len(element.attr("alt") or "") < 5:
+            if _is_drop_cap(element) and len(element.attr("alt") or "") < 5:
                 self._type.add(Part(element.attr("alt") or ""))
             else:
                 self._type.follows_image |= self._type.is_empty
@@ -125,7 +139,8 @@ class _Walker:
         if tag in _BLOCKS:
             return False
         if tag in _CONTROLS:
-            is_word = self._is_in_sentence(element)
+            opens_paragraph = box.tag == "p" and self._type.is_empty and text_after(element).strip()
+            is_word = opens_paragraph or self._is_in_sentence(element)
             if not is_word:
                 self._layout.buttons.append((len(self._layout.lines), label(element)))
             return not is_word
@@ -135,16 +150,19 @@ class _Walker:
         before = self._type.last_words
         text = None
         if look is Look.RAISED:
-            text = marks.raised(element, before)
+            text = marks.raised(element, before, bool(within.link))
         elif element.tag == "sub":
             text = marks.lowered(element, before)
-        elif marks.is_note(element, before) or self._is_show_more(element):
+        elif before and (marks.is_note(element, before) or self._is_no_story(element)):
             text = ""
         if text:
             self._type.add(Part(text, within.link))
         return text is not None
 
-    def _is_show_more(self, element: Element) -> bool:
+    def _is_no_story(self, element: Element) -> bool:
+        """A credit in the middle of a sentence, or a control after a paragraph."""
+        if _SET_APART.search(element.attr("class") or "") and self._is_in_sentence(element):
+            return is_label(normalise(label(element)[:_LONGEST_CAPTION]))
         is_between = element.tag == "a" and not self._type.is_mid_sentence and is_control(element)
         return is_between and not self._type.is_empty and not text_after(element).strip()
 
@@ -179,7 +197,8 @@ class _Walker:
         if self._type.is_mid_sentence:
             return True
         is_inline = element.tag not in _BLOCKS or "inline" in (element.attr("style") or "")
-        return is_inline and bool(text_after(element).strip()) and not ends_sentence(label(element))
+        words = label(element) if is_inline and has_words_after(element) else ""
+        return bool(words) and not ends_sentence(words)
 
     def _is_in_sentence(self, element: Element) -> bool:
         has_more = text_after(element).strip() or (text_after(element) and element.next_sibling)
@@ -212,8 +231,6 @@ class _Walker:
             box.id_role = (
                 "" if tag in HEADINGS else self._roles.words(identity)
             )  # names its subject
-            box.is_drop_cap = bool(_DROP_CAP.search(f"{classes} {element.attr('style')}"))
-        box.is_drop_cap |= parent.is_drop_cap and parent.start == box.start and not box.names
         first_class = "" if tag == "p" else classes.partition(" ")[0]
         box.shape = self._shapes.setdefault((parent.shape, tag, first_class), len(self._shapes) + 1)
         self._layout.boxes.append(box)
@@ -223,6 +240,11 @@ class _Walker:
         box.end = len(self._layout.lines)
         outer.has_cover_link |= box.has_cover_link
         outer.has_image |= box.has_image
+        if (
+            box.end - box.start == 1
+            and len((line := self._layout.lines[-1]).text) <= LONGEST_DROP_CAP
+        ):
+            line.box.is_drop_cap |= _is_drop_cap(element)
         if box.start == box.end and _POST.search(box.role):
             self._layout.embeds.add(box.start)
         if text_after(element).strip():

@@ -1,14 +1,18 @@
 """Paywalls and consent walls, which stand where the story should be."""
 
 import re
+from bisect import bisect
+from itertools import pairwise
 
 from summarizer.articles.page import phrases
 from summarizer.articles.page.layout import Layout, Line
+from summarizer.articles.page.runs import home
 from summarizer.articles.page.story import Story
 from summarizer.text.boilerplate import any_of
 
 _PAYWALL_BOX = re.compile(
-    r"paywall|regwall|subscribers?-?only|premium-?(wall|lock)|(?<![a-z])locked", re.IGNORECASE
+    r"paywall|regwall|subscribers?-?only|premium-?lock|(?:subscri\w{2,6}|premium|login)[-_]?(wall|gate)|(?<![a-z])locked",
+    re.IGNORECASE,
 )
 _CONSENT_BUTTON = phrases.pattern(any_of("consent_buttons"))
 _OPENING_LINES = 15
@@ -21,9 +25,14 @@ def has_paywall(layout: Layout, headline: Line | None, story: Story) -> bool:
     """Whether the page says, in or right after the story, that the rest is for others only."""
     start = headline.index + 1 if headline else 0
     end = story.lines[-1].index + 1 + _LINES_AFTER if story.lines else start + _OPENING_LINES
-    shown = [line.text for line in layout.lines[start:end] if line not in story.hidden]
+    near = [line for line in layout.lines[start:end] if line not in story.hidden]
+    shown = [line.text for line in near if not _goes_on_after(story, line)]
+    # A prompt may be a question on one line and the offer on the next.
+    pairs = [
+        f"{a} {b}" for a, b in pairwise(shown) if phrases.is_offer(b) and not phrases.is_offer(a)
+    ]
     shown += [text for place, text in layout.buttons if start <= place <= end]
-    if any(map(phrases.is_paywall_prompt, shown)):
+    if any(map(phrases.is_paywall_prompt, shown + pairs)):
         return True
     if not story.is_slight:
         return False
@@ -37,29 +46,42 @@ def has_paywall(layout: Layout, headline: Line | None, story: Story) -> bool:
     )
 
 
-def is_consent_wall(layout: Layout, story: Story) -> bool:
-    """Whether the text is the site's own request to use the reader's data."""
+def _goes_on_after(story: Story, line: Line) -> bool:
+    """Whether the story's paragraphs stand on both sides of a line, all in one box."""
+    place = bisect(story.lines, line.index, key=lambda each: each.index)
+    around = story.lines[max(0, place - 1) : place + 2]
+    return len(around) == 3 and all(home(each) is home(around[0]) for each in around)
+
+
+def is_consent_wall(layout: Layout, story: Story, is_titled: bool) -> bool:
+    """Whether the text is the site's own request to the reader.
+
+    `is_titled` says that the page names a story, and then the wording has to be clearer.
+    """
     if story.characters > _LONGEST_WALL:
         return False
-    texts = [line.text for line in story.lines or layout.lines[:_OPENING_LINES] if line.is_prose]
-    about_data = sum(bool(phrases.SITE_DATA.search(text)) for text in texts)
-    if not texts or about_data < len(texts) / 2 or any(map(phrases.is_reported, texts)):
+    start = max(0, story.lines[0].index - 1) if story.lines else 0
+    end = story.lines[-1].index + 1 if story.lines else _OPENING_LINES
+    own = story.lines if is_titled and story.lines else layout.lines[start:end]
+    texts = [line.text for line in own if line.is_prose]
+    speaks = any(phrases.SITE_ITSELF.search(text) or phrases.READER.search(text) for text in texts)
+    if not speaks or any(map(phrases.has_speech_verb, texts)):
         return False
     page = [line.text for line in layout.lines if line.is_prose and line not in story.hidden]
     is_whole_page = sum(map(len, page)) < 2 * sum(map(len, texts))
     requests = sum(map(phrases.is_consent_request, texts))
-    speaks_as_site = any(map(phrases.SITE_ITSELF.search, texts))
-    if _has_consent_button(layout, story):
-        return speaks_as_site and (is_whole_page or requests > 0)
+    is_about_data = sum(bool(phrases.SITE_DATA.search(text)) for text in texts) >= len(texts) / 2
+    buttons = [text for place, text in layout.buttons if start <= place <= end + _LINES_AFTER]
+    labels = [line.text for line in layout.lines[start : end + _LINES_AFTER] if not line.is_prose]
+    labels += [field.attr("value") or "" for field in layout.root.iter_elements("input")]
+    asks = any(len(x) < _LONGEST_BUTTON and _CONSENT_BUTTON.search(x) for x in buttons + labels)
+    if (
+        not is_titled
+        and is_whole_page
+        and story.is_slight
+        and (asks or (buttons and is_about_data))
+    ):
+        return True
+    if asks and is_about_data:
+        return any(map(phrases.SITE_ITSELF.search, texts)) and (is_whole_page or requests > 0)
     return is_whole_page and requests > len(texts) / 2
-
-
-def _has_consent_button(layout: Layout, story: Story) -> bool:
-    start = story.lines[0].index if story.lines else 0
-    end = (story.lines[-1].index if story.lines else _OPENING_LINES) + _LINES_AFTER
-    labels = [
-        *(text for place, text in layout.buttons if start <= place <= end),
-        *(line.text for line in layout.lines[start:end] if not line.is_prose),
-        *(field.attr("value") or "" for field in layout.root.iter_elements("input")),
-    ]
-    return any(len(text) < _LONGEST_BUTTON and _CONSENT_BUTTON.search(text) for text in labels)
