@@ -11,7 +11,7 @@ from summarizer.articles.page.layout import STORY_PARAGRAPHS
 from summarizer.articles.page.live import live_entries
 from summarizer.articles.page.metadata import read_metadata
 from summarizer.articles.page.parsing import parse
-from summarizer.articles.page.story import Story, find_story
+from summarizer.articles.page.story import LEAD_CHARACTERS, Story, find_story
 from summarizer.articles.page.verdict import Page, declares_paywall, why_no_article
 from summarizer.articles.page.walker import lay_out
 from summarizer.articles.refusals import MovedError, refusal
@@ -40,7 +40,8 @@ def read_page(html: str, url: str | None = None) -> Article:
 
     entries = live_entries(layout, headline, "LiveBlogPosting" in str(metadata.kinds), path)
     shown = find_story(layout, headline, metadata.description, entries)
-    if headline and not shown.lines:  # a style sheet can lift the headline from under its story
+    # A style sheet can lift the headline from under its story.
+    if headline and not shown.lines and len(metadata.description) >= LEAD_CHARACTERS:
         anywhere = find_story(layout, None, metadata.description)
         shown = anywhere if anywhere.has_lead and len(anywhere.lines) >= STORY_PARAGRAPHS else shown
     if headline is None and (heading := heading_above(layout, shown.lines, title)):

@@ -1,6 +1,6 @@
 """From a run of paragraphs to the whole story, with its subheads, questions and lists."""
 
-from summarizer.articles.page import phrases
+from summarizer.articles.page import phrases, stamps
 from summarizer.articles.page.layout import Box, Layout, Line
 from summarizer.articles.page.runs import Run, common_box, home
 
@@ -28,7 +28,7 @@ def fill_in(run: Run, lines: list[Line], headline: Line | None, layout: Layout) 
         # A sentence of the story can be a link too, but another story's title has no danda.
         if not line.is_link
         or (line.ends_in_danda and line.box.shape in paragraph_shapes)
-        or phrases.is_bare_stamp(line.text)
+        or stamps.is_bare_stamp(line.text)
         if not (headline and line.key == headline.key)
         and (line.is_prose or is_inner_text(line, box))
         and line not in left_out
@@ -47,7 +47,7 @@ def is_inner_text(line: Line, story_box: Box) -> bool:
 
 
 def _opens_part(line: Line) -> bool:
-    is_label = line.is_heading or line.text.endswith("?") or phrases.is_bare_stamp(line.text)
+    is_label = line.is_heading or line.text.endswith("?") or stamps.is_bare_stamp(line.text)
     return is_label and not line.is_prose and not line.is_linked_title
 
 

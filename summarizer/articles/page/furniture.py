@@ -67,7 +67,6 @@ def likely_furniture(
     bodies_in = layout.totals(lambda line: line.index in body_starts and line not in ignored)
     prose_in = layout.totals(lambda line: len(line.text) * (line.is_prose and line not in ignored))
     titles_in = layout.totals(lambda line: line.is_linked_title)
-    named_like_story = set(named(boxes, _HINTS_AT_BODY))
 
     def is_story(box: Box) -> bool:
         prose = prose_in(box)
@@ -76,7 +75,7 @@ def likely_furniture(
         if box.holds(lead) and box.end - box.start > 1:
             return True
         is_most_prose = prose > prose_in(layout.boxes[0]) / 3
-        return is_most_prose and (prose > _LONGER_THAN_A_NOTE or box in named_like_story)
+        return is_most_prose and (prose > _LONGER_THAN_A_NOTE or bool(named([box], _HINTS_AT_BODY)))
 
     suspects = _suspects(layout, boxes, _SELDOM_STORY, _SELDOM_STORY_TAGS)
     return layout.lines_inside(box for box in suspects if not is_story(box))
@@ -135,8 +134,7 @@ def _suspects(
     layout: Layout, boxes: list[Box], roles: re.Pattern[str], tags: frozenset[str]
 ) -> list[Box]:
     """The boxes so named, other than a part of the story whose name only gives its subject."""
-    prose_in = layout.totals(lambda line: line.is_prose)
-    links_in = layout.totals(lambda line: line.is_link)
+    prose_in, links_in = layout.prose_in, layout.links_in
 
     def is_section(box: Box) -> bool:
         if box.tag not in ("section", "div", "p") or not prose_in(box) or links_in(box):

@@ -17,11 +17,17 @@ def find_headline(layout: Layout, metadata: Metadata) -> tuple[str | None, Line 
     sites = {comparable(name) for name in metadata.site_names}
     titles = [title for title in metadata.titles if comparable(title) not in sites]
     forms = {comparable(form) for title in titles for form in _forms(title, sites)}
+    spaces = {
+        form.count(" ") + more for form in forms for more in (0, 1)
+    }  # spares most lines' keys
     short = [line for line in layout.lines if len(line.text) <= _LONGEST_HEADLINE]
     declared = [
         line
         for line in short
-        if line.key in forms and not _is_logo(line, sites) and line.is_link == line.is_linked_title
+        if line.text.count(" ") in spaces
+        and line.key in forms
+        and not _is_logo(line, sites)
+        and line.is_link == line.is_linked_title
     ]
     top_level = [
         line

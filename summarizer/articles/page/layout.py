@@ -72,10 +72,18 @@ class Line:
     follows_image: bool
     is_open: bool = False  # plain words that stop in the middle of a sentence
     is_indented: bool = False
+    is_link: bool = False
+    is_linked_title: bool = False
+    is_prose: bool = False
 
-    @property
-    def is_link(self) -> bool:
-        return bool(self.link)
+    def classify(self) -> None:
+        """Sets the last three fields, once the text and the link are final."""
+        text = self.text
+        self.is_link = bool(self.link)
+        self.is_linked_title = self.is_link and could_be_title(text)
+        self.is_prose = not (self.link or self.is_heading or len(text) < _SHORTEST_PROSE) and (
+            ends_sentence(text) or "। " in text[_LONGEST_PREFIX:] or len(text) > _LONGEST_LABEL
+        )
 
     @property
     def is_cut_short(self) -> bool:
@@ -94,7 +102,7 @@ class Line:
     def key(self) -> str:
         return comparable(self.text)
 
-    @cached_property
+    @property
     def ends_sentence(self) -> bool:
         return ends_sentence(self.text)
 
@@ -107,17 +115,6 @@ class Line:
         """A rough count, enough to tell a caption from a story."""
         return sum(len(part) > _LONGEST_FRAGMENT for part in _SENTENCE_END.split(self.text))
 
-    @cached_property
-    def is_prose(self) -> bool:
-        if self.is_link or self.is_heading or len(self.text) < _SHORTEST_PROSE:
-            return False
-        has_danda = "। " in self.text[_LONGEST_PREFIX:]
-        return self.ends_sentence or has_danda or len(self.text) > _LONGEST_LABEL
-
-    @cached_property
-    def is_linked_title(self) -> bool:
-        return self.is_link and could_be_title(self.text)
-
 
 @dataclass
 class Layout:
@@ -127,6 +124,15 @@ class Layout:
     players: set[int] = field(default_factory=set)  # the index of the line after each video
     embeds: set[int] = field(default_factory=set)  # likewise, of whatever is shown from elsewhere
     buttons: list[tuple[int, str]] = field(default_factory=list)  # likewise, with their labels
+    _beside: dict[Line | None, list[Box]] = field(default_factory=dict)
+
+    @cached_property
+    def prose_in(self) -> Callable[[Box], int]:
+        return self.totals(lambda line: line.is_prose)
+
+    @cached_property
+    def links_in(self) -> Callable[[Box], int]:
+        return self.totals(lambda line: line.is_link)
 
     def lines_inside(self, boxes: Iterable[Box]) -> set[Line]:
         """The lines of boxes that are given in page order."""
@@ -144,8 +150,12 @@ class Layout:
 
     def boxes_beside(self, headline: Line | None) -> list[Box]:
         """The boxes that have text, other than those around the headline or the whole page."""
-        return [
-            box
-            for box in self.boxes
-            if box.start < box.end and box.tag not in ("html", "body") and not box.holds(headline)
-        ]
+        if headline not in self._beside:
+            index = headline.index if headline else -1
+            self._beside[headline] = [
+                box
+                for box in self.boxes
+                if box.start < box.end and not box.start <= index < box.end
+                if box.tag not in ("html", "body")
+            ]
+        return self._beside[headline]

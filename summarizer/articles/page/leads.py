@@ -71,6 +71,7 @@ def adopt_posts(layout: Layout, shown: list[Line], ignored: set[Line]) -> set[Li
                 is_caption = line.box.tag == "figcaption"
                 if text and not (line.is_link or is_caption or _POST_CREDIT.match(text)):
                     line.text, line.box, line.follows_image = text, lead_in.box, False
+                    line.classify()
                     adopted.add(line)
                     layout.embeds.discard(post.start)
     return adopted

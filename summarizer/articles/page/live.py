@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 
-from summarizer.articles.page import phrases
+from summarizer.articles.page import stamps
 from summarizer.articles.page.layout import ROW_OF_TEASERS, Box, Layout, Line
 from summarizer.articles.page.runs import MARKS_BODY
 
@@ -19,7 +19,7 @@ def live_entries(layout: Layout, headline: Line | None, is_declared: bool, path:
     if headline is None:
         return []
     later = layout.lines[headline.index :]
-    if not is_declared and sum(phrases.is_stamp(line.text) for line in later) < ROW_OF_TEASERS:
+    if not is_declared and sum(stamps.is_stamp(line.text) for line in later) < ROW_OF_TEASERS:
         return []
     prose_in = layout.totals(lambda line: len(line.text) * line.is_prose)
     rows: dict[tuple[Box | None, str], list[Box]] = defaultdict(list)
@@ -61,7 +61,7 @@ def _opening(layout: Layout, box: Box) -> list[Line]:
 
 def _has_stamp(layout: Layout, box: Box) -> bool:
     lines = [*_opening(layout, box), layout.lines[box.end - 1]]
-    return any(phrases.is_stamp(line.text) for line in lines)
+    return any(stamps.is_stamp(line.text) for line in lines)
 
 
 def _is_plain(layout: Layout, box: Box, shapes: set[int]) -> bool:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from turbohtml import Element, Node, Text
 
-from summarizer.articles.page.phrases import pattern
+from summarizer.articles.page.patterns import pattern
 from summarizer.text.boilerplate import any_of
 
 _SHOW_MORE = pattern(any_of("show_more"))

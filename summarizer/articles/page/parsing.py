@@ -8,6 +8,7 @@ from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause
 
 _PIECE_CHARACTERS = 65_536
+_MOST_TOKENS = 6 * limits.MAX_HTML_ELEMENTS  # comments and stray end tags make nodes too
 # HTML5 repeats such an element, attributes and all, in each paragraph until it is closed.
 _REOPENED = (
     "a",
@@ -50,11 +51,11 @@ def _end_of_allowed_tags(html: str) -> int | None:
     """Where a page comes to have too many tags. No tree is built for the rest, to save memory."""
     if html.count("<") <= limits.MAX_HTML_ELEMENTS:
         return None
-    tokenizer, tags = Tokenizer(capture_attributes=False), 0
+    tokenizer, tags, tokens = Tokenizer(capture_attributes=False), 0, 0
     for start in range(0, len(html), _PIECE_CHARACTERS):
-        tokens = tokenizer.feed(html[start : start + _PIECE_CHARACTERS])
-        tags += sum(token.type is TokenType.START_TAG for token in tokens)
-        if tags > limits.MAX_HTML_ELEMENTS:
+        kinds = [token.type for token in tokenizer.feed(html[start : start + _PIECE_CHARACTERS])]
+        tags, tokens = tags + kinds.count(TokenType.START_TAG), tokens + len(kinds)
+        if tags > limits.MAX_HTML_ELEMENTS or tokens > _MOST_TOKENS:
             return start + _PIECE_CHARACTERS
     return None
 

@@ -21,15 +21,22 @@ def repair(layout: Layout) -> None:
     _unwrap_linked_story(layout)
     # Some editors set every paragraph as a heading, to make it bold.
     for first, second in pairwise(layout.lines):
-        if first.box.shape == second.box.shape and first.ends_in_danda and second.ends_in_danda:
+        if (
+            first.is_heading
+            and first.box.shape == second.box.shape
+            and first.ends_in_danda
+            and second.ends_in_danda
+        ):
             first.is_heading = second.is_heading = False
+    for line in layout.lines:
+        line.classify()
 
 
 def _join_drop_caps(layout: Layout) -> None:
     """A large first letter in a block of its own goes back to its word."""
     searches = 0
     for cap, line in pairwise(layout.lines):
-        if len(cap.text) > LONGEST_DROP_CAP or cap.is_link or line.is_link or "।" not in line.text:
+        if len(cap.text) > LONGEST_DROP_CAP or cap.link or line.link or "।" not in line.text:
             continue
         if not _OPENING_LETTERS.fullmatch(cap.text):
             continue
@@ -52,7 +59,7 @@ def _unwrap_linked_story(layout: Layout) -> None:
     """One link around most of the page's sentences is a slip of its markup, and no teaser."""
     lengths: Counter[str] = Counter()
     for line in layout.lines:
-        if line.ends_in_danda and not line.is_heading:
+        if "।" in line.text and line.ends_in_danda and not line.is_heading:
             lengths[line.link] += len(line.text)
     unlinked = lengths.pop("", 0)
     for link, length in lengths.most_common(1):

@@ -4,7 +4,7 @@ from bisect import bisect
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from summarizer.articles.page import furniture, phrases
+from summarizer.articles.page import furniture, notices, phrases, stamps
 from summarizer.articles.page.filling import fill_in, is_inner_text
 from summarizer.articles.page.layout import STORY_PARAGRAPHS, Box, Layout, Line, comparable
 from summarizer.articles.page.leads import adopt_posts, lead_above
@@ -13,7 +13,7 @@ from summarizer.articles.page.runs import Run, choose_run, find_runs, home
 from summarizer.text.boilerplate import LIST_MARKER
 
 _SUBSTANTIAL_CHARACTERS = 700  # this much is worth a summary, whatever else the page holds
-_LEAD_CHARACTERS = 40
+LEAD_CHARACTERS = 40
 _LONG_LIST = 10
 _LINES_ABOVE = 25  # as far as a lead may be from the rest of its story
 
@@ -81,7 +81,7 @@ class Story:
             return False
         is_pictured = self.layout.lines[line.index + 1].follows_image
         is_framed = line.index + 1 in self.layout.embeds
-        return is_framed or (is_pictured and phrases.is_reported(line.text[-_LEAD_CHARACTERS:]))
+        return is_framed or (is_pictured and notices.is_reported(line.text[-LEAD_CHARACTERS:]))
 
 
 def find_story(
@@ -91,9 +91,9 @@ def find_story(
     region = (
         layout.lines[headline.index + 1 :] if headline and entries else _region(layout, headline)
     )
-    opening = comparable(description)[:_LEAD_CHARACTERS]
+    opening = comparable(description)[:LEAD_CHARACTERS]
     quoted = (line for line in region if line.is_prose and opening in line.key)
-    lead = next(quoted, None) if len(opening) == _LEAD_CHARACTERS else None
+    lead = next(quoted, None) if len(opening) == LEAD_CHARACTERS else None
 
     never = furniture.sure_furniture(layout, headline, lead)
     texts = _Texts(layout)
@@ -167,7 +167,7 @@ def _live_blog(
     kept = [line for line in lines if line.index < entries[0].start and line.is_prose]
     for entry in entries:
         inside = layout.lines[entry.start : entry.end]
-        stamp = next((line for line in inside if phrases.is_stamp(line.text)), None)
+        stamp = next((line for line in inside if stamps.is_stamp(line.text)), None)
         kept += [stamp] if stamp else []
         kept += [
             line
@@ -187,10 +187,11 @@ def _region(layout: Layout, headline: Line | None) -> list[Line]:
     own = headline.box
     if own.tag == "h1" or (headline.is_heading and own.names):
         for place, line in enumerate(after):
-            is_twin = (line.box.tag, line.box.names) == (own.tag, own.names)
+            if line.box.tag != own.tag or line.box.names != own.names:
+                continue
             is_alike = (own.names and not line.is_link) or line.box.shape == own.shape
             is_another = line.box.parent is not own.parent and line.key != headline.key
-            if is_twin and is_alike and is_another:
+            if is_alike and is_another:
                 return after[:place]
     return after
 

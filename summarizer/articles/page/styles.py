@@ -3,12 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 
 from turbohtml import Element
 
 
-class Look(Enum):
+class Look(IntEnum):
     PLAIN = auto()
     HIDDEN = auto()
     STRUCK = auto()
@@ -47,6 +47,7 @@ _CLASS_LOOKS = {
         r"|(?:tooltip|popover)[-_]{0,2}(?:text|content|body|inner|box))(?!\S)"
     ),
 }
+_HINTS_AT_LOOK = re.compile("through|stri|struck|sup|none|hid|invis|sr-|screen|tooltip|popover")
 _SHOWN_ON_WIDE_SCREENS = re.compile(
     r"\b(?:d-(?:sm|md|lg|x+l)-|(?:sm|md|lg|xl):)(?:block|inline|flex|grid|table)"
 )
@@ -62,6 +63,7 @@ _SELECTED_NAME = re.compile(r"[.#\[][\w-]+")
 _LONGEST_VALUE = 600
 _MOST_RULES = 3  # for one name
 _LONGEST_SELECTOR = 120
+_MOST_SELECTORS = 40  # of one rule
 
 
 class Styles:
@@ -70,15 +72,27 @@ class Styles:
     def __init__(self, root: Element) -> None:
         self._rules: dict[str, list[tuple[str, Look]]] = defaultdict(list)
         self._shown: set[str] = set()
-        self._class_looks: dict[str, Look | None] = {}
+        self._looks: dict[str, Look | None] = {"": None}
         for sheet in root.iter_elements("style"):
             if sheet.attr("media") in (None, "", "all", "screen"):
                 for selector, declarations, is_conditional in _rules(sheet.text):
                     self._add(selector, declarations, is_conditional)
+        # The look of any other element follows from its tag and class alone.
+        self._particular = set(root.select("[style], [hidden], [popover], [role], [aria-hidden]"))
+        if self._rules:
+            self._particular.update(
+                x for x in root.iter_elements() if not self._rules.keys().isdisjoint(_names(x))
+            )
 
     def look(self, element: Element) -> Look:
-        if not element.attrs:
-            return _TAG_LOOKS.get(element.tag, Look.PLAIN)
+        if element in self._particular:
+            return self._find_look(element)
+        classes = (element.attr("class") or "")[:_LONGEST_VALUE]
+        if classes not in self._looks:
+            self._looks[classes] = _class_look(classes.lower())
+        return self._looks[classes] or _TAG_LOOKS.get(element.tag, Look.PLAIN)
+
+    def _find_look(self, element: Element) -> Look:
         if style := element.attr("style"):
             style = _tight(style)
             # Around other elements, a size of zero only closes the gaps between them.
@@ -93,12 +107,9 @@ class Styles:
 
     def _named_look(self, element: Element) -> Look | None:
         classes = (element.attr("class") or "")[:_LONGEST_VALUE]
-        if classes not in self._class_looks:
-            self._class_looks[classes] = _class_look(classes.lower())
-        if self._class_looks[classes] or not self._rules:
-            return self._class_looks[classes]
-        names = [f"#{element.attr('id')}", *(f".{name}" for name in classes.split())]
-        names += [f"[{name}" for name in element.attrs]
+        if (look := _class_look(classes.lower())) or not self._rules:
+            return look
+        names = _names(element)
         rules = [rule for name in names if name in self._rules for rule in self._rules[name]]
         for selector, look in rules[:_MOST_RULES]:
             if (look != Look.HIDDEN or self._shown.isdisjoint(names)) and element.matches(selector):
@@ -116,6 +127,16 @@ class Styles:
             self._shown.update(names[-1:])
 
 
+def _names(element: Element) -> list[str]:
+    """As a selector would begin each."""
+    classes = (element.attr("class") or "")[:_LONGEST_VALUE].split()
+    return [
+        f"#{element.attr('id')}",
+        *(f".{x}" for x in classes),
+        *(f"[{x}" for x in element.attrs),
+    ]
+
+
 def _rules(css: str) -> Iterator[tuple[str, str, bool]]:
     """Each selector, its declarations, and whether it lies inside a rule such as @media."""
     depth = 0
@@ -124,7 +145,9 @@ def _rules(css: str) -> Iterator[tuple[str, str, bool]]:
         before, _, declarations = piece.rpartition("{")
         if _WORTH_READING.search(declarations):
             declarations = _tight(declarations)
-            for selector in before.rpartition("{")[2].rpartition(";")[2].split(","):
+            for selector in (
+                before.rpartition("{")[2].rpartition(";")[2].split(",")[:_MOST_SELECTORS]
+            ):
                 if len(selector) < _LONGEST_SELECTOR:
                     yield " ".join(selector.replace(">", " > ").split()), declarations, depth > 0
 
@@ -138,6 +161,8 @@ def _declared_look(declarations: str) -> Look | None:
 
 
 def _class_look(classes: str) -> Look | None:
+    if not _HINTS_AT_LOOK.search(classes):
+        return None
     look = next((look for look, rule in _CLASS_LOOKS.items() if rule.search(classes)), None)
     return None if look == Look.HIDDEN and _SHOWN_ON_WIDE_SCREENS.search(classes) else look
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from turbohtml import Element
 
-from summarizer.articles.page import phrases
+from summarizer.articles.page import phrases, stamps
 from summarizer.articles.page.layout import Box, Line, ends_sentence
 from summarizer.articles.page.neighbours import text_after
 from summarizer.text.boilerplate import LIST_MARKER, is_label
@@ -18,6 +18,7 @@ _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#[xX][0-9a-fA-F]{2,5});")
 _SPEAKER = re.compile(r"\S{1,20}(?: \S{1,20}){0,2} ?[:ঃ] ")
 # After a time of day, these go on with its sentence.
 _GOES_ON = re.compile(r"[^\s\w‘“]|\s*(?:টা|মিনিট|এ |থেকে|নাগাদ|পর্যন্ত|[-–]\S|[ap]\.?m)")
+_HINTS_AT_LABEL = re.compile(r"[\d?]")
 _WRAPPED_LINE_CHARACTERS = 50
 _LINK_SHARE = 0.7  # of its characters, above which a whole line counts as a link
 _LAST_CHARACTERS = 60
@@ -46,13 +47,10 @@ class Typesetter:
         self._lines = lines
         self.follows_image = False
         self.is_word_open = False
+        self.is_empty = True
         self.last_words = ""
         self._resumed: Line | None = None
         self._start_line()
-
-    @property
-    def is_empty(self) -> bool:
-        return not self._length
 
     @property
     def is_mid_sentence(self) -> bool:
@@ -80,6 +78,7 @@ class Typesetter:
         if length or self._length:
             self._parts.append(part)
             self._length += length
+            self.is_empty = False
             self._linked += length if part.link else 0
             self._emphasised += length if part.is_emphasised else 0
             words = part.text.rstrip()
@@ -114,23 +113,23 @@ class Typesetter:
         if not 0 < self._length < _LONGEST_LABEL or len(self._parts) > 4 or is_heading:
             return
         text = "".join(part.text for part in self._parts).strip()
+        if not _HINTS_AT_LABEL.search(text):
+            return
         following = text_after(element)
         if text.endswith("?"):
             is_whole = element.tag in ("b", "strong") and self._emphasised == self._length
             ends = is_whole and following.lstrip()[:1] not in ("’", "”", ",", "—", "-")
         else:
-            ends = phrases.is_bare_stamp(text) and not _GOES_ON.match(following)
+            ends = stamps.is_bare_stamp(text) and not _GOES_ON.match(following)
         if ends:
             self.end_line(box, is_heading)
 
     def resume_after(self, insert: Box) -> None:
         """The next text goes on with the sentence that an advertisement or picture has cut."""
-        if not insert.start:
-            return
         cut = self._lines[insert.start - 1]
         is_beside = insert.parent in (cut.box, cut.box.parent if cut.box.tag == "p" else None)
-        if is_beside and cut.is_open and len(cut.text) in _CUT_SENTENCE:
-            is_stamp = phrases.is_stamp(cut.text) or is_label(normalise(cut.text))
+        if is_beside and len(cut.text) in _CUT_SENTENCE:
+            is_stamp = stamps.is_stamp(cut.text) or is_label(normalise(cut.text))
             self._resumed = None if is_stamp else cut
 
     def end_line(self, box: Box, is_heading: bool) -> None:
@@ -154,6 +153,7 @@ class Typesetter:
     def _start_line(self) -> None:
         self._parts: list[Part] = []
         self._length = self._linked = self._emphasised = 0
+        self.is_empty = True
         self._is_indented = False
         self._resumed = None
         self.last_words = ""
@@ -161,6 +161,8 @@ class Typesetter:
 
 def _link_of(parts: list[Part]) -> str:
     """Where a line leads, if most of it is a link. A sentence may have links in it."""
+    if len(parts) == 1:
+        return parts[0].link
     shown = [(part, length) for part in parts if (length := len(part.text.strip()))]
     linked = sum(length for part, length in shown if part.link)
     if linked <= _LINK_SHARE * sum(length for _, length in shown):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from summarizer.articles.page.layout import ROW_OF_TEASERS, Layout, Line, comparable, could_be_title
 from summarizer.articles.page.metadata import Metadata
-from summarizer.articles.page.phrases import pattern
+from summarizer.articles.page.patterns import pattern
 from summarizer.articles.page.story import Story
 from summarizer.articles.page.walls import has_paywall, is_consent_wall
 from summarizer.errors import Cause
@@ -158,7 +158,7 @@ def _medium_shown(page: Page, story: Story) -> Cause | None:
     if any(top - 3 <= place <= bottom for place in page.layout.players):
         return Cause.VIDEO
     has_caption = any(
-        top < box.start <= bottom and (box.tag == "figure" or _CAPTION_BOX.search(box.names))
+        top < box.start <= bottom and (box.tag == "figure" or _CAPTION_BOX.search(box.role))
         for box in page.layout.boxes
     )
     return Cause.PHOTO if has_caption or any(line.follows_image for line in story.lines) else None

@@ -15,17 +15,20 @@ from summarizer.articles.page.neighbours import (
     text_after,
 )
 from summarizer.articles.page.repairs import LONGEST_DROP_CAP, repair
-from summarizer.articles.page.roles import Roles
+from summarizer.articles.page.roles import Names, read_names
 from summarizer.articles.page.styles import Look, Styles
 from summarizer.articles.page.typesetter import Part, Typesetter
 from summarizer.text.boilerplate import is_label
 from summarizer.text.normalise import normalise
 from summarizer.text.words import word_list
 
+# Named here, since looking up a member of an enum is slow and is done for every element.
+_PLAIN, _HIDDEN, _STRUCK = Look.PLAIN, Look.HIDDEN, Look.STRUCK
 _BLOCKS = word_list("block_tags")
 _UNSEEN = word_list("unseen_tags")
 _CONTROLS = frozenset({"button", "label"})
 _EMPHASIS = frozenset({"b", "strong", "em", "i", "time"})
+_INHERITED = HEADINGS | _EMPHASIS | {"a"}
 _SMALL_PRINT = frozenset({"em", "i", "small"})
 _IMAGES = frozenset({"img", "amp-img"})
 _PLAYERS = frozenset({"video", "video-js", "amp-video", "amp-youtube", "lite-youtube"})
@@ -40,7 +43,6 @@ _DROP_CAP = re.compile(r"(?i)drop[-_]?cap|(first|big)[-_]?(letter|char)|initial|
 _NOT_A_PAGE = re.compile(r"^(#|javascript:|$)|\.(jpe?g|png|webp|gif)(\?|$)", re.IGNORECASE)
 _PARAGRAPH_BREAK = re.compile(r"\n[ \t]*\n|(?<=[।?!:])[ \t]*\n")
 _LONGEST_CAPTION = 150
-_LONGEST_NAME = 300
 
 
 class _Within(NamedTuple):
@@ -67,7 +69,7 @@ class _Walker:
         self._type = Typesetter(layout.lines)
         self._styles = Styles(layout.root)
         self._folds = Folds(layout.root)
-        self._roles = Roles()
+        self._names: dict[tuple[str | None, ...], Names] = {}
         self._shapes: dict[tuple[int, str, str], int] = {}
 
     def visit(self, element: Element, box: Box, within: _Within) -> None:
@@ -80,46 +82,61 @@ class _Walker:
             self._type.break_line(element, box, within.heading)
             return
         look = self._styles.look(element)
-        is_unfolded = look is Look.HIDDEN and self._folds.opens(element)
+        if look is _PLAIN and tag in _BLOCKS:  # as most elements are
+            inside = within._replace(heading=True) if tag in HEADINGS else within
+            self._visit_box(element, box, within, inside)
+            return
+        is_unfolded = look is _HIDDEN and self._folds.opens(element)
         if is_unfolded:
-            look = Look.PLAIN
+            look = _PLAIN
             self._type.drop_dots()
-        if look is Look.STRUCK or self._is_set_without_its_text(element, look, box, within):
+        if look is _STRUCK or self._is_set_without_its_text(element, look, box, within):
             return
         inside = self._inside(element, look, box, within)
         is_caption = tag in _SMALL_PRINT and self._is_whole_line_under_image(element)
         if not is_caption and not self._starts_line(element, look):
-            self._visit_children(element, box, inside)
-            if self._type.is_one_letter and _is_drop_cap(element):
-                self._type.is_word_open = True
-            self._type.end_label(element, box, within.heading)
+            self._visit_inline(element, box, inside)
             return
-
-        self._type.end_line(box, within.heading)
-        own = self._open(element, box, " caption" * is_caption)
-        own.is_hidden = look is Look.HIDDEN
-        if is_unfolded:
-            # It is the rest of the story, and no pointer to another.
+        own = self._visit_box(element, box, within, inside)
+        own.is_hidden = look is _HIDDEN
+        own.role += " caption" * is_caption
+        if is_unfolded:  # it is the rest of the story, and no pointer to another
             own.role, own.id_role = own.role.replace("more", ""), own.id_role.replace("more", "")
-        self._visit_children(element, own, inside)
-        self._type.end_line(own, inside.heading)
-        self._close(element, own, box)
+
+    def _visit_box(self, element: Element, outer: Box, within: _Within, inside: _Within) -> Box:
+        if not self._type.is_empty:
+            self._type.end_line(outer, within.heading)
+        box = self._open(element, outer)
+        self._visit_children(element, box, inside)
+        if not self._type.is_empty:
+            self._type.end_line(box, inside.heading)
+        self._close(element, box, outer)
+        return box
+
+    def _visit_inline(self, element: Element, box: Box, inside: _Within) -> None:
+        self._visit_children(element, box, inside)
+        if not self._type.is_empty:
+            if not inside.link and self._type.is_one_letter and _is_drop_cap(element):
+                self._type.is_word_open = True
+            self._type.end_label(element, box, inside.heading)
 
     def _visit_children(self, element: Element, box: Box, within: _Within) -> None:
-        sign = _MATH_SIGNS.get(element.tag, "")
-        for place, child in enumerate(element):
+        sign = _MATH_SIGNS.get(element.tag)
+        for child in element:
             if isinstance(child, Element):
-                if sign and place:
+                if sign and child.previous_sibling:
                     self._type.add(Part(sign))
                 self.visit(child, box, within)
             elif isinstance(child, Text):
-                first, *others = (
-                    _PARAGRAPH_BREAK.split(child.data) if within.lined else [child.data]
-                )
-                self._type.add(Part(first, within.link, within.emphasis))
-                for paragraph in others:
-                    self._type.end_line(box, within.heading)
-                    self._type.add(Part(paragraph, within.link, within.emphasis))
+                text = child.data
+                if self._type.is_empty and text.isspace():
+                    continue
+                if within.lined:
+                    *paragraphs, text = _PARAGRAPH_BREAK.split(text)
+                    for paragraph in paragraphs:
+                        self._type.add(Part(paragraph, within.link, within.emphasis))
+                        self._type.end_line(box, within.heading)
+                self._type.add(Part(text, within.link, within.emphasis))
 
     def _is_set_without_its_text(
         self, element: Element, look: Look, box: Box, within: _Within
@@ -133,7 +150,7 @@ class _Walker:
                 self._type.follows_image |= self._type.is_empty
                 box.has_image = True
             return True
-        if look is Look.HIDDEN:
+        if look is _HIDDEN:
             is_inline = tag not in _BLOCKS and not self._type.is_empty
             return is_inline or (bool(text_after(element).strip()) and self._is_in_line(element))
         if tag in _BLOCKS:
@@ -168,6 +185,8 @@ class _Walker:
 
     def _inside(self, element: Element, look: Look, box: Box, within: _Within) -> _Within:
         tag = element.tag
+        if tag not in _INHERITED and look is not Look.LINED:
+            return within
         link, heading, emphasis, lined = within
         if tag == "a" and not _NOT_A_PAGE.search(address := (element.attr("href") or "").strip()):
             link = address
@@ -182,7 +201,7 @@ class _Walker:
 
     def _starts_line(self, element: Element, look: Look) -> bool:
         tag = element.tag
-        if look is Look.HIDDEN:
+        if look is _HIDDEN:
             return True
         if tag in _BLOCKS:
             return look is not Look.INLINE or not self._is_in_line(element)
@@ -216,22 +235,16 @@ class _Walker:
         if element.tag in _PLAYERS or _PLAYER_ADDRESS.search(str(element.attrs.copy())):
             self._layout.players.add(len(self._layout.lines))
 
-    def _open(self, element: Element, parent: Box, more_names: str) -> Box:
+    def _open(self, element: Element, parent: Box) -> Box:
         tag = element.tag
-        box = Box(tag, more_names, parent, parent.depth + 1, len(self._layout.lines))
-        classes = ""
-        if element.attrs or more_names:
-            classes, identity, *others = (
-                (element.attr(name) or "")[:_LONGEST_NAME]
-                for name in ("class", "id", "itemprop", "role")
-            )
-            kind = " ".join([classes, *others]) + more_names
-            box.names = f"{kind} {identity}".strip()
-            box.role = self._roles.words(kind)
-            box.id_role = (
-                "" if tag in HEADINGS else self._roles.words(identity)
-            )  # names its subject
-        first_class = "" if tag == "p" else classes.partition(" ")[0]
+        box = Box(tag, "", parent, parent.depth + 1, len(self._layout.lines))
+        attr = element.attr
+        given = (attr("class"), attr("id"), attr("itemprop"), attr("role"))
+        if (names := self._names.get(given)) is None:
+            names = self._names[given] = read_names(*given)
+        box.names, box.role, id_role, first_class = names
+        box.id_role = "" if tag in HEADINGS else id_role  # a heading's id names its subject
+        first_class = "" if tag == "p" else first_class
         box.shape = self._shapes.setdefault((parent.shape, tag, first_class), len(self._shapes) + 1)
         self._layout.boxes.append(box)
         return box
@@ -242,12 +255,13 @@ class _Walker:
         outer.has_image |= box.has_image
         if (
             box.end - box.start == 1
+            and not self._layout.lines[-1].link
             and len((line := self._layout.lines[-1]).text) <= LONGEST_DROP_CAP
         ):
             line.box.is_drop_cap |= _is_drop_cap(element)
-        if box.start == box.end and _POST.search(box.role):
+        if box.start == box.end and box.role and _POST.search(box.role):
             self._layout.embeds.add(box.start)
-        if text_after(element).strip():
+        if box.start and self._layout.lines[box.start - 1].is_open and text_after(element).strip():
             is_empty = box.start == box.end and box.tag in ("div", "ins")
             if is_empty or box.tag in ("figure", "aside") or _INSERT.search(box.role):
                 self._type.resume_after(box)

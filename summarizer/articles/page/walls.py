@@ -4,8 +4,9 @@ import re
 from bisect import bisect
 from itertools import pairwise
 
-from summarizer.articles.page import phrases
+from summarizer.articles.page import notices
 from summarizer.articles.page.layout import Layout, Line
+from summarizer.articles.page.patterns import pattern
 from summarizer.articles.page.runs import home
 from summarizer.articles.page.story import Story
 from summarizer.text.boilerplate import any_of
@@ -14,7 +15,7 @@ _PAYWALL_BOX = re.compile(
     r"paywall|regwall|subscribers?-?only|premium-?lock|(?:subscri\w{2,6}|premium|login)[-_]?(wall|gate)|(?<![a-z])locked",
     re.IGNORECASE,
 )
-_CONSENT_BUTTON = phrases.pattern(any_of("consent_buttons"))
+_CONSENT_BUTTON = pattern(any_of("consent_buttons"))
 _OPENING_LINES = 15
 _LINES_AFTER = 6
 _LONGEST_BUTTON = 40
@@ -29,14 +30,14 @@ def has_paywall(layout: Layout, headline: Line | None, story: Story) -> bool:
     shown = [line.text for line in near if not _goes_on_after(story, line)]
     # A prompt may be a question on one line and the offer on the next.
     pairs = [
-        f"{a} {b}" for a, b in pairwise(shown) if phrases.is_offer(b) and not phrases.is_offer(a)
+        f"{a} {b}" for a, b in pairwise(shown) if notices.is_offer(b) and not notices.is_offer(a)
     ]
     shown += [text for place, text in layout.buttons if start <= place <= end]
-    if any(map(phrases.is_paywall_prompt, shown + pairs)):
+    if any(map(notices.is_paywall_prompt, shown + pairs)):
         return True
     if not story.is_slight:
         return False
-    if story.is_cut_short and any(map(phrases.is_offer, shown)):
+    if story.is_cut_short and any(map(notices.is_offer, shown)):
         return True
     # Some sites give this name to the box of every story, so it tells only after the opening.
     after = story.lines[0].index if story.lines else start - 1
@@ -64,13 +65,13 @@ def is_consent_wall(layout: Layout, story: Story, is_titled: bool) -> bool:
     end = story.lines[-1].index + 1 if story.lines else _OPENING_LINES
     own = story.lines if is_titled and story.lines else layout.lines[start:end]
     texts = [line.text for line in own if line.is_prose]
-    speaks = any(phrases.SITE_ITSELF.search(text) or phrases.READER.search(text) for text in texts)
-    if not speaks or any(map(phrases.has_speech_verb, texts)):
+    speaks = any(notices.SITE_ITSELF.search(text) or notices.READER.search(text) for text in texts)
+    if not speaks or any(map(notices.has_speech_verb, texts)):
         return False
     page = [line.text for line in layout.lines if line.is_prose and line not in story.hidden]
     is_whole_page = sum(map(len, page)) < 2 * sum(map(len, texts))
-    requests = sum(map(phrases.is_consent_request, texts))
-    is_about_data = sum(bool(phrases.SITE_DATA.search(text)) for text in texts) >= len(texts) / 2
+    requests = sum(map(notices.is_consent_request, texts))
+    is_about_data = sum(bool(notices.SITE_DATA.search(text)) for text in texts) >= len(texts) / 2
     buttons = [text for place, text in layout.buttons if start <= place <= end + _LINES_AFTER]
     labels = [line.text for line in layout.lines[start : end + _LINES_AFTER] if not line.is_prose]
     labels += [field.attr("value") or "" for field in layout.root.iter_elements("input")]
@@ -83,5 +84,5 @@ def is_consent_wall(layout: Layout, story: Story, is_titled: bool) -> bool:
     ):
         return True
     if asks and is_about_data:
-        return any(map(phrases.SITE_ITSELF.search, texts)) and (is_whole_page or requests > 0)
+        return any(map(notices.SITE_ITSELF.search, texts)) and (is_whole_page or requests > 0)
     return is_whole_page and requests > len(texts) / 2
