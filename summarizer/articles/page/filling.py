@@ -109,7 +109,8 @@ def _is_listed_with(line: Line, first: Line, paragraph: Line) -> bool:
 
 def _is_item(line: Line, paragraph: Line) -> bool:
     items = _list_after(line, paragraph)
-    if items and items.parent is home(paragraph):
+    wrapper = items.parent if items and items.start == paragraph.index + 1 else None
+    if items and home(paragraph) in (items.parent, wrapper.parent if wrapper else None):
         return True
     is_listed = line.box.tag == "li" or line.text[0] in "•●*১২৩৪৫৬৭৮৯"
     # A closing paragraph that lacks its full stop is longer than any sign-off.

@@ -12,6 +12,8 @@ _CLEAR_MARGIN = 3  # words of the headline
 _SHORTEST_LEAD = 40
 _LONGEST_POST = 15  # lines
 _POST = re.compile(r"\b(tweet|twitter|instagram|fb|facebook|xfbml|embed\w*|quote)\b")
+_TELLS_OF_POST = re.compile("লিখেছ|লেখেন|লিখেন|পোস্ট|টুইট|স্ট্যাটাস")
+_LAST_CLAUSE = 60
 _POST_CREDIT = re.compile(r"[—–-]|posted by|a post shared|view this post", re.IGNORECASE)
 _POST_LINK = re.compile(r" ?(?:pic\.twitter\.com|pic\.x\.com|https://t\.co)/\S+")
 _WORD = re.compile(r"[\w\u0980-\u09ff]{2,}")
@@ -62,7 +64,7 @@ def adopt_posts(layout: Layout, shown: list[Line], ignored: set[Line]) -> set[Li
     adopted = set()
     for lead_in in shown:
         following = layout.lines[lead_in.index + 1 : lead_in.index + 2]
-        if not following or following[0] not in ignored or not phrases.is_lead_in(lead_in.text):
+        if not following or following[0] not in ignored or not _introduces(lead_in):
             continue
         if post := _post_at(following[0]):
             layout.embeds.add(post.start)  # until it proves to have words of its own
@@ -75,6 +77,10 @@ def adopt_posts(layout: Layout, shown: list[Line], ignored: set[Line]) -> set[Li
                     adopted.add(line)
                     layout.embeds.discard(post.start)
     return adopted
+
+
+def _introduces(line: Line) -> bool:
+    return phrases.is_lead_in(line.text) or bool(_TELLS_OF_POST.search(line.text[-_LAST_CLAUSE:]))
 
 
 def _post_at(first: Line) -> Box | None:

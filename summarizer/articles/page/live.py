@@ -18,15 +18,14 @@ def live_entries(layout: Layout, headline: Line | None, is_declared: bool, path:
     """The longest row of like boxes with a time and some text each, unless they lead elsewhere."""
     if headline is None:
         return []
-    later = layout.lines[headline.index :]
-    if not is_declared and sum(stamps.is_stamp(line.text) for line in later) < ROW_OF_TEASERS:
-        return []
-    prose_in = layout.totals(lambda line: len(line.text) * line.is_prose)
     rows: dict[tuple[Box | None, str], list[Box]] = defaultdict(list)
     for box in layout.boxes:
-        if box.start > headline.index and box.tag in _ENTRY_TAGS and prose_in(box):
+        if box.start > headline.index and box.tag in _ENTRY_TAGS and layout.prose_in(box):
             rows[box.parent, box.tag].append(box)
     live = [_entries(layout, row, is_declared, path) for row in rows.values() if len(row) > 1]
+    if not any(live):
+        return []
+    prose_in = layout.totals(lambda line: len(line.text) * line.is_prose)
     best = max(live, key=lambda row: sum(map(prose_in, row)), default=[])
     # Beside an ordinary story, a ticker is far down the page or shorter than the text above it.
     above = layout.lines[headline.index : best[0].start] if best and not is_declared else []
@@ -36,6 +35,8 @@ def live_entries(layout: Layout, headline: Line | None, is_declared: bool, path:
 
 
 def _entries(layout: Layout, row: list[Box], is_declared: bool, path: str) -> list[Box]:
+    if _are_parts_of_body(layout, row):
+        return row
     stamped = [box for box in row if _has_stamp(layout, box)]
     if is_declared and not stamped:
         shape, _ = Counter(box.shape for box in row).most_common(1)[0]
@@ -53,6 +54,17 @@ def _entries(layout: Layout, row: list[Box], is_declared: bool, path: str) -> li
         return []
     shapes, own = {box.shape for box in stamped}, set(stamped)
     return [box for box in row if box in own or _is_plain(layout, box, shapes)]
+
+
+def _are_parts_of_body(layout: Layout, row: list[Box]) -> bool:
+    """In the box marked as the story, a linked heading over several paragraphs is no teaser."""
+    parent = row[0].parent
+    if len(row) < ROW_OF_TEASERS or parent is None or not MARKS_BODY.search(parent.role):
+        return False
+    return all(
+        layout.prose_in(box) > 1 and any(x.is_link and x.is_heading for x in _opening(layout, box))
+        for box in row
+    )
 
 
 def _opening(layout: Layout, box: Box) -> list[Line]:

@@ -176,7 +176,14 @@ def _live_blog(
             if (line.is_heading and line not in never) or not (line.is_link or line in ignored)
             if line.is_prose or is_inner_text(line, entry)
         ]
-    return kept
+    # Paragraphs of the story's own may stand between the entries and after them.
+    own = [
+        x
+        for x in lines
+        if x.index > entries[0].start and x.is_prose and home(x) is entries[0].parent
+    ]
+    starts = [entry.start for entry in entries]
+    return sorted(dict.fromkeys(kept + own), key=lambda line: bisect(starts, line.index))
 
 
 def _region(layout: Layout, headline: Line | None) -> list[Line]:

@@ -29,7 +29,7 @@ _DECLARED_LOOKS = {
         r"(?<![\w-])(?:display:none|visibility:(?:hidden|collapse)|opacity:0(?![.\d])"
         r"|(?:left|top|right|text-indent):-\d{4}|clip:rect\([01](?:px)?,?[01]"
         r"|color:transparent(?<!-color:transparent)(?!.{0,99}clip))"
-        r"|^(?=.*overflow:hidden)(?!.*padding).*(?<![\w-])(?:max-)?height:0(?![.\d])"
+        r"|^(?=.*overflow:hidden)(?!.*padding).*(?<![\w-])(?:max-)?height:(?:0(?![.\d])|1px)"
     ),
     Look.RAISED: re.compile(r"vertical-align:super"),
     Look.INLINE: re.compile(r"display:inline"),
@@ -43,7 +43,7 @@ _CLASS_LOOKS = {
     ),
     Look.RAISED: re.compile(r"(?<!\S)(?:sup|superscript|align-super)(?!\S)"),
     Look.HIDDEN: re.compile(
-        r"(?<!\S)(?:d-none|(?:is-|visually-?)?hidden|hide|invisible|sr-only|screen-reader\S{0,9}"
+        r"(?<!\S)(?:d-none|(?:is-|u-|js-|visually-?)?hidden|hide|invisible|sr-only|screen-reader\S{0,9}"
         r"|(?:tooltip|popover)[-_]{0,2}(?:text|content|body|inner|box))(?!\S)"
     ),
 }

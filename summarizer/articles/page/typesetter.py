@@ -17,7 +17,7 @@ from summarizer.text.normalise import normalise
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#[xX][0-9a-fA-F]{2,5});")
 _SPEAKER = re.compile(r"\S{1,20}(?: \S{1,20}){0,2} ?[:ঃ] ")
 # After a time of day, these go on with its sentence.
-_GOES_ON = re.compile(r"[^\s\w‘“]|\s*(?:টা|মিনিট|এ |থেকে|নাগাদ|পর্যন্ত|[-–]\S|[ap]\.?m)")
+_GOES_ON = re.compile(r"[^\s\w‘“]|\s*(?:টা|মিনিট|(?:এ|এর|র|তে) |থেকে|নাগাদ|পর্যন্ত|[-–]\S|[ap]\.?m)")
 _HINTS_AT_LABEL = re.compile(r"[\d?]")
 _WRAPPED_LINE_CHARACTERS = 50
 _LINK_SHARE = 0.7  # of its characters, above which a whole line counts as a link
@@ -120,7 +120,8 @@ class Typesetter:
             is_whole = element.tag in ("b", "strong") and self._emphasised == self._length
             ends = is_whole and following.lstrip()[:1] not in ("’", "”", ",", "—", "-")
         else:
-            ends = stamps.is_bare_stamp(text) and not _GOES_ON.match(following)
+            is_clock = ":" in text and stamps.is_bare_stamp(text)  # other forms open sentences too
+            ends = is_clock and not _GOES_ON.match(following)
         if ends:
             self.end_line(box, is_heading)
 

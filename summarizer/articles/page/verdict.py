@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from summarizer.articles.page.layout import ROW_OF_TEASERS, Layout, Line, comparable, could_be_title
 from summarizer.articles.page.metadata import Metadata
+from summarizer.articles.page.notices import READER, SITE_DATA
 from summarizer.articles.page.patterns import pattern
 from summarizer.articles.page.story import Story
 from summarizer.articles.page.walls import has_paywall, is_consent_wall
@@ -68,7 +69,8 @@ def _wall(page: Page, story: Story) -> Cause | None:
     is_named = could_be_title(headline) and any(
         headline in comparable(x) for x in page.metadata.titles
     )
-    is_titled = is_named or page.metadata.declares_article
+    is_request = READER.search(headline) and SITE_DATA.search(headline)
+    is_titled = (is_named and not is_request) or page.metadata.declares_article
     is_wall = not story.has_lead and is_consent_wall(story.layout, story, is_titled)
     return Cause.CONSENT_WALL if is_wall else None
 

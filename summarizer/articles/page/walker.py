@@ -94,7 +94,7 @@ class _Walker:
             return
         inside = self._inside(element, look, box, within)
         is_caption = tag in _SMALL_PRINT and self._is_whole_line_under_image(element)
-        if not is_caption and not self._starts_line(element, look):
+        if not is_caption and not self._starts_line(element, look, box):
             self._visit_inline(element, box, inside)
             return
         own = self._visit_box(element, box, within, inside)
@@ -199,14 +199,15 @@ class _Walker:
             lined or look is Look.LINED,
         )
 
-    def _starts_line(self, element: Element, look: Look) -> bool:
+    def _starts_line(self, element: Element, look: Look, box: Box) -> bool:
         tag = element.tag
         if look is _HIDDEN:
             return True
         if tag in _BLOCKS:
             return look is not Look.INLINE or not self._is_in_line(element)
         # A site's own element that stands by itself has been styled as a block.
-        if "-" in tag and self._type.is_empty and not self._is_in_line(element):
+        is_own = "-" in tag and box.tag != "p" and box.tag not in HEADINGS
+        if is_own and self._type.is_empty and not self._is_in_line(element):
             return True
         is_apart = _SET_APART.search(element.attr("class") or "")
         return bool(is_apart) and not self._is_in_sentence(element)

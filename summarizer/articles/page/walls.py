@@ -65,24 +65,26 @@ def is_consent_wall(layout: Layout, story: Story, is_titled: bool) -> bool:
     end = story.lines[-1].index + 1 if story.lines else _OPENING_LINES
     own = story.lines if is_titled and story.lines else layout.lines[start:end]
     texts = [line.text for line in own if line.is_prose]
-    speaks = any(notices.SITE_ITSELF.search(text) or notices.READER.search(text) for text in texts)
-    if not speaks or any(map(notices.has_speech_verb, texts)):
+    if not texts or any(map(notices.has_speech_verb, texts)):
         return False
     page = [line.text for line in layout.lines if line.is_prose and line not in story.hidden]
     is_whole_page = sum(map(len, page)) < 2 * sum(map(len, texts))
     requests = sum(map(notices.is_consent_request, texts))
+    as_site = any(map(notices.SITE_ITSELF.search, texts))
+    to_reader = any(map(notices.READER.search, texts))
     is_about_data = sum(bool(notices.SITE_DATA.search(text)) for text in texts) >= len(texts) / 2
-    buttons = [text for place, text in layout.buttons if start <= place <= end + _LINES_AFTER]
-    labels = [line.text for line in layout.lines[start : end + _LINES_AFTER] if not line.is_prose]
-    labels += [field.attr("value") or "" for field in layout.root.iter_elements("input")]
-    asks = any(len(x) < _LONGEST_BUTTON and _CONSENT_BUTTON.search(x) for x in buttons + labels)
-    if (
-        not is_titled
-        and is_whole_page
-        and story.is_slight
-        and (asks or (buttons and is_about_data))
-    ):
-        return True
+    has_button, asks = _buttons(layout, start, end + _LINES_AFTER)
+    if not is_titled and is_whole_page and story.is_slight and (asks or has_button):
+        return as_site + to_reader + is_about_data + asks >= 2
     if asks and is_about_data:
-        return any(map(notices.SITE_ITSELF.search, texts)) and (is_whole_page or requests > 0)
+        return as_site and (is_whole_page or requests > 0)
     return is_whole_page and requests > len(texts) / 2
+
+
+def _buttons(layout: Layout, start: int, end: int) -> tuple[bool, bool]:
+    """Whether these lines have a button, and whether a button or link there gives consent."""
+    buttons = [text for place, text in layout.buttons if start <= place <= end]
+    buttons += [x.attr("value") or "" for x in layout.root.select("[type=submit], [type=button]")]
+    labels = buttons + [line.text for line in layout.lines[start:end] if not line.is_prose]
+    asks = any(len(text) < _LONGEST_BUTTON and _CONSENT_BUTTON.search(text) for text in labels)
+    return bool(buttons), asks

@@ -1,6 +1,7 @@
 """A page is read as a browser shows it: no word changed, lost or added."""
 
 import html
+import re
 
 import pytest
 
@@ -43,6 +44,8 @@ NOTES = [
     "৩২ কোটি<sup>৪,৫</sup> টাকা।",
     '৩২<a class="footnote-ref" href="#n7">7</a> কোটি টাকা।',
     '৩২<span style="vertical-align: super">*</span> কোটি টাকা।',
+    '৩২<a href="/notes/3"><sup>৩</sup></a> কোটি টাকা।<sup>ক</sup>',
+    '৩২<sup class="reference">৪</sup> কোটি<span class="sup">২</span> টাকা।',
     '৩২ কোটি<span class="sidenote">সংশোধিত হিসাব</span> টাকা।',
 ]
 INLINE = [
@@ -52,6 +55,7 @@ INLINE = [
     "<math><mn>৩২</mn></math> কো<script>track()</script>টি টা<!-- x -->কা।",
     '৩২ <span class="credit-amount">কোটি</span> <svg><title>আইকন</title></svg>টাকা।',
     '৩২ কোটি <div class="ad">বিজ্ঞাপন</div> টাকা।',
+    '৩২ কোটি<span class="photo-credit">ছবি: সংগৃহীত</span> টাকা।',
     "<st1:money><var>৩২</var></st1:money> <acronym>কোটি</acronym> টাকা।",
 ]
 HIDDEN = [
@@ -96,9 +100,10 @@ def test_raised_and_lowered_text_that_is_no_note(markup, shown):
         f'<section style="DISPLAY:NONE !important"><h2>খসড়া</h2><p>{OTHER}</p></section>',
         f'<p style="height:0;overflow:hidden">{OTHER}</p>',
         f"<div popover>{OTHER}</div>",
+        f'<p aria-hidden="true">{OTHER}</p><p style="color:transparent">{OTHER}</p>',
         f"<button>শেয়ার</button><div hidden><p>{OTHER}</p></div>",
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_hidden_paragraph(hidden):
     assert read_page(site(f"{H1}<div>{FIRST}{hidden}{SECOND}</div>", STYLE)).text == TEXT
@@ -114,11 +119,27 @@ def test_hidden_paragraph(hidden):
         f'<p><span style="display:none">{"<br>".join(PARAGRAPHS[2:])}</span></p>'
         "<button>Show more</button>",
         f'<div class="c"><button>সম্পূর্ণ খবর</button></div><div class="draft">{SECOND}</div>',
+        f'<div hidden="until-found">{SECOND}</div>',
+        f"<button>আরও</button>{tagged(PARAGRAPHS[2:], '<p hidden>')}",
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_text_behind_a_show_more_control(rest):
     assert read_page(site(f"{H1}<div>{FIRST}{rest}</div>", STYLE)).text == TEXT
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "<time>রাত ১১টা</time>র দিকে ",
+        "<b>১১:৩০</b> মিনিটে ",
+        "<x-a>ঢাকার</x-a> <x-a>কাছে</x-a> ",
+        "<button>ঢাকার</button> ",
+    ],
+)
+def test_element_that_opens_a_sentence(opening):
+    page = PAGE.replace("<p>মধুপুর", f"<p>{opening}মধুপুর")
+    assert read_page(page).text == re.sub("<.*?>", "", opening) + TEXT
 
 
 def test_story_hidden_until_a_script_shows_it():
@@ -134,6 +155,8 @@ def test_story_hidden_until_a_script_shows_it():
         '<p><span class="drop-cap">ম</span>ধুপুর',
         '<p><img class="dropcap" alt="ম" src="m.png">ধুপুর',
         '<h2 class="initial">ম</h2><p>ধুপুর',
+        '<p><span class="dropcap">ম</span>\nধুপুর',
+        '<div aria-hidden="true" class="dropcap">ম</div><p>মধুপুর',
         "<div>অ</div><p>মধুপুর",  # a button for the size of the text
     ],
 )

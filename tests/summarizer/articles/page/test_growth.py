@@ -77,7 +77,8 @@ HOSTILE = {
     "formatting left open": "''.join(f'<p><b a={n}>a</p>' for n in range(20_000))",
     "long link left open": "'<p><a href=' + 'a' * 2_000_000 + '>' + '<p>a' * 20_000",
     "stray end tags": "'<span>' * 190 + '</a>' * 1_000_000",
-    "selectors": "'<style>.z .a .a .a{display:none}</style>' + '<i class=a>' * 190 + '<u class=a></u>' * 9_000",
+    "selectors": "'<style>.z .a .a .a{display:none}</style>' + '<i class=a>' * 190"
+    " + '<u class=a></u>' * 9_000",
     "style sheet": "'<style>' + '/* {' * 500_000",
     "one line": "'<p>' + 'আরও পড়ুন: <b>-</b> ' * 20_000 + '।'",
     "spaces and marks": "'<pre>a' + ' ' * 1_000_000 + '-' * 1_000_000 + 'ক' * 500_000",

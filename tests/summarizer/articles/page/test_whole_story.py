@@ -202,9 +202,11 @@ def test_interview(turn):
         "<p>এ মাসে আপনার বিনা মূল্যে পড়ার সীমা শেষ হয়েছে।</p>",
         f"<button>বাকিটা পড়তে লগ ইন করুন</button><div hidden>{tagged([OTHER] * 9)}</div>",
         '<div class="paywall-box"></div>',
+        "<h3>আরও পড়তে চান?</h3><p>মাসে ৫০ টাকায় গ্রাহক হোন।</p>",
+        "<p>গ্রাহক না হলে এর পরের অংশ দেখা যাবে না।</p>",
         f"{tagged([OTHER] * 6)}<div>Subscribe to continue reading</div>",
     ],
-    ids=range(6),
+    ids=range(8),
 )
 def test_teaser_before_a_paywall(wall):
     assert cause_of(site(f"{H1}<div>{FIRST}{wall}</div>")) == Cause.PAYWALL
@@ -214,6 +216,7 @@ def test_teaser_before_a_paywall(wall):
     "offer",
     [
         "<p>প্রতিদিনের বাছাই খবর পড়তে নিউজলেটার সাবস্ক্রাইব করুন।</p>",
+        "<p>খবরটি পরে পড়ার জন্য সংরক্ষণ করতে লগইন করুন।</p>",
         "<p>মন্তব্য করতে লগইন করুন।</p>",
         "<div>বিজ্ঞাপন ছাড়া পড়তে আজই গ্রাহক হোন</div>",
         "<p>Sign in to read your saved stories.</p>",
@@ -239,11 +242,22 @@ def test_free_story_with_an_offer(offer):
         "প্রতিষ্ঠান প্রক্রিয়া করবে।</p><form><button>অনুমতি দিন</button></form>",
         "<h1>তথ্য ব্যবহারের শর্ত</h1><p>আমরা আপনার ব্রাউজারে কুকি রাখি। আপনার সম্মতি ছাড়া তা "
         "বিজ্ঞাপনে কাজে লাগানো হয় না।</p><p>আপনি চাইলে আমাদের গোপনীয়তা নীতি পড়ে নিতে পারেন।</p>",
+        "<h1>স্বাগতম</h1><p>সাইটে ঢোকার আগে শর্তাবলি মেনে নিতে হবে।</p>"
+        "<p>আপনার পড়ার অভ্যাস দেখে খবর সাজানো হয়।</p><button>মেনে নিলাম</button>",
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_consent_wall(wall):
     assert cause_of(f"<title>নমুনা বার্তা</title><div>{wall}</div>") == Cause.CONSENT_WALL
+
+
+def test_parts_under_linked_headings():
+    names = [f"সেতুর কাছে দেখার মতো জায়গা {n}" for n in range(3)]
+    parts = [
+        f'<div><h2><a href="/{n}">{name}</a></h2>{FIRST}</div>' for n, name in enumerate(names)
+    ]
+    found = lines(f'<div class="post-body">{"".join(parts)}<p>{OTHER}</p></div>')
+    assert found == [*(line for name in names for line in (name, *PARAGRAPHS[:2])), OTHER]
 
 
 def test_advice_on_privacy_under_a_cookie_bar():
