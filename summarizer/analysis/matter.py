@@ -27,6 +27,10 @@ _LINK = re.compile(r"(?:https?://|www\.|@|#|t\.me/)\S+")
 _TWO_WORDS = re.compile(r"\W*+[\w\u0980-\u09f1]++[^\w\u0980-\u09f1]++[\w\u0980-\u09f1]")
 
 
+def _is_statement(sentence: list[str]) -> bool:
+    return len(sentence) > 2 and can_end_sentence(sentence[-2])
+
+
 class Matter:
     def __init__(self, split: SplitText) -> None:
         self._split = split
@@ -62,10 +66,11 @@ class Matter:
         left_out = set(self._stamps)
         for index in range(first, end):
             sentence = self.tokens[index]
+            # For speed, a sentence with a danda is suspected only for a telling word or its size.
             if (
-                sentence[-1] != "।"
-                or len(sentence) <= _LONGEST_LABEL
-                or not boilerplate.HINTS.isdisjoint(sentence)
+                not boilerplate.HINTS.isdisjoint(sentence)
+                or (sentence[-1] != "।" and "।" not in sentence[-2:])
+                or (len(sentence) <= _LONGEST_LABEL and not _is_statement(sentence))
             ):
                 left_out.update(self._matter_at(index))
         return [index for index in range(first, end) if index not in left_out] or [
@@ -76,7 +81,8 @@ class Matter:
         return is_chatter(self._texts[index], self.tokens[index], opens=True)
 
     def _leads_to_notice(self, index: int) -> bool:
-        return self._is_notice(index + 1) and is_about_the_site(self._texts[index])
+        asks = self.tokens[index][-1] == "?"
+        return asks and is_about_the_site(self._texts[index]) and self._is_notice(index + 1)
 
     def _past_notice(self, index: int) -> int:
         """A site's notice may go on for some sentences, and end with its buttons."""
@@ -131,7 +137,9 @@ class Matter:
         sentence = self.tokens[index]
         if index in self._stamps or self._is_chatter(index, closes=True):
             return True
-        return (sentence[-1] != "।" or len(sentence) <= 2) and self._matter_at(index) == [index]
+        return ("।" not in sentence[-2:] or len(sentence) <= 2) and self._matter_at(index) == [
+            index
+        ]
 
     def _is_chatter(self, index: int, *, closes: bool = False) -> bool:
         is_addressed = is_chatter(self._texts[index], self.tokens[index], closes=closes)

@@ -39,9 +39,9 @@ class Respelling:
         for variant, standard in _RESPELLINGS:
             # Looking for one character is several times faster than looking for two.
             if variant[-1] in text and len(pieces := text.split(variant)) > 1:
-                text = standard.join(pieces)
-                ends = accumulate([len(piece) + len(standard) for piece in pieces[:-1]])
-                self._shifts.append((list(ends), len(standard) - len(variant)))
+                text, size = standard.join(pieces), len(standard)
+                ends = accumulate([len(piece) + size for piece in pieces[:-1]])
+                self._shifts.append((list(ends), size - len(variant)))
         self.plain = text
 
     def as_typed(self, spans: list[Span]) -> list[Span]:
@@ -52,7 +52,7 @@ class Respelling:
                 for start, end in spans
             ]
         # A joiner belongs to the letter or emoji before it, but a space of any width does not.
-        if any(space in self.typed for space in _ZERO_WIDTH_SPACES):
+        if "\u200b" in self.typed or "\ufeff" in self.typed:
             return [(a, a + len(self.typed[a:b].rstrip(_ZERO_WIDTH_SPACES))) for a, b in spans]
         return spans
 

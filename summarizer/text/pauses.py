@@ -7,7 +7,7 @@ from summarizer.text.quotes import Quote, quote_at
 from summarizer.text.words import LETTER, can_end_sentence, word_list
 
 _PAUSE = re.compile(rf"(?:\.{{2,}}+|…++|,{{3,}}+)(?: ?{EMOJI_RUN})?|(?P<emoji>{EMOJI_RUN}|•)[.…]*+")
-_NEXT_WORDS = re.compile(rf"[ \t]*+[‘“\"(]?([{LETTER}]++)[^\s।?!]*+ +\S")
+_NEXT_WORDS = re.compile(rf"[ \t]*+[‘“\"(]?([{LETTER}]++)[^\s।?!]{{0,40}}+ +\S")
 _CLAUSE_BACKWARDS = re.compile(r"[^।?!\n]*")
 _FLAG = re.compile("[\U0001f1e6-\U0001f1ff]+")
 _REACH = 300  # characters

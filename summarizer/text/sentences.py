@@ -59,6 +59,8 @@ def split_text(typed: str) -> SplitText:
 
 def _ends(finder: StopFinder, cuts: list[int], stamps: list[Span], length: int) -> list[int]:
     """The ends of sentences, given the sure ones. A stamp is never cut at its marks."""
+    if not (cuts or stamps):
+        return finder.ends(0, length)
     ends: list[int] = []
     start = 0
     for block_end, resumes in sorted([*stamps, *zip(cuts, cuts, strict=True), (length, length)]):

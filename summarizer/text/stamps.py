@@ -50,7 +50,9 @@ _TEASER = rf"{ANOTHER_STORY}(?:[^\n।]{{10,150}}?{_TEASER_DATE}|‘[^\n’]{{10
 _HASHTAGS = r"#(?<!\S#)[^\s#।]++(?:[ ,]*+#[^\s#।]++)*+"
 
 _CHAT_CUE = re.compile(r"[:.>](?:(?<=\d:)\d\d|\d\d(?:\]| ?[AaPp][Mm])|(?<=>) )")
-_PUBLISHED_CUE = re.compile(r": ?(?:\d|[A-Z][a-z]{2}|\S{2,9}বার)")
+_PUBLISHED_CUE = re.compile(
+    r"(?:প্র(?:কাশ|িন্ট)|আপডেট|হালনাগাদ|[Pp](?i:ublished|osted)|[Uu](?i:pdate))[^:।]{0,45}:"
+)
 _READ = normalise("পড়ুন")
 _LONGEST_MASTHEAD = 300  # characters
 

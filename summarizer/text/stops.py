@@ -19,10 +19,12 @@ from summarizer.text.words import (
 )
 
 # A run of closing marks. The first group matches for a lone danda between two Bangla sentences.
-_STOP = re.compile(
-    r"[।?!.](?:((?<=[\u0985-\u09df]{2}।)|(?<=[\u0985-\u09ef]\)।)),?(?=\s*[\u0985-\u09ef]|\Z)"
+_REST_OF_STOP = (
+    r"(?:((?<=[\u0985-\u09df]{2}।)|(?<=[\u0985-\u09ef]\)।)),?(?=\s*[\u0985-\u09ef]|\Z)"
     r"|(?: ?[।?!]|\.|(?<=।),|(?<=[?!]),(?!\s))*+)"
 )
+_STOP = re.compile(f"[।?!.]{_REST_OF_STOP}")
+_DANDA_STOP = re.compile(f"।{_REST_OF_STOP}")  # one character is found faster than any of four
 # Brackets, which may hold a pair of their own, around a stop. A smiley opens none.
 _ASIDE = re.compile(
     r"\((?<![:;]\()(?:[^()।?!.]{1,300}+|\([^()]{0,60}+\)){0,5}+[।?!.]"
@@ -73,6 +75,7 @@ class StopFinder:
         """`unusual` holds the characters of the text that plain Bangla prose lacks."""
         self._text = text
         self._quotes = quotes
+        self._stop = _STOP if "." in unusual or "?" in unusual or "!" in unusual else _DANDA_STOP
         # Like a short quotation, an aside is never cut.
         self._asides = [
             Quote(*found.span(), is_speech=False)
@@ -90,7 +93,7 @@ class StopFinder:
         """Where the sentences of a block of text end."""
         ends = []
         quotes, asides = self._quotes, self._asides
-        for mark in _STOP.finditer(self._text, start, block_end):
+        for mark in self._stop.finditer(self._text, start, block_end):
             position, end = mark.span()
             if position < start:
                 continue
