@@ -22,6 +22,7 @@ _LONGEST_BUTTON = 4
 _LONGEST_OUTLET_NAME = 6
 _LONGEST_LABEL = 5  # if it ends in a danda and has no telling word
 _HEADLINE_SENTENCES = 3
+_LONGEST_NOTICE = 5  # sentences
 _STEM = 4  # characters
 _LINK = re.compile(r"(?:https?://|www\.|@|#|t\.me/)\S+")
 _TWO_WORDS = re.compile(r"\W*+[\w\u0980-\u09f1]++[^\w\u0980-\u09f1]++[\w\u0980-\u09f1]")
@@ -81,14 +82,17 @@ class Matter:
         return is_chatter(self._texts[index], self.tokens[index], opens=True)
 
     def _leads_to_notice(self, index: int) -> bool:
-        asks = self.tokens[index][-1] == "?"
-        return asks and is_about_the_site(self._texts[index]) and self._is_notice(index + 1)
+        return self._is_about_the_site(index) and self._is_notice(index + 1)
+
+    def _is_about_the_site(self, index: int) -> bool:
+        return is_about_the_site(self._texts[index], self.tokens[index])
 
     def _past_notice(self, index: int) -> int:
         """A site's notice may go on for some sentences, and end with its buttons."""
-        index += 1
-        while index + 1 < len(self._spans) and (
-            is_about_the_site(self._texts[index])
+        last, index = min(index + _LONGEST_NOTICE, len(self._spans) - 1), index + 1
+        while index < last and (
+            self._is_about_the_site(index)
+            or ("আপনি" in self.tokens[index] and not self._starts_line(index))
             or (
                 len(self.tokens[index]) <= _LONGEST_BUTTON
                 and self._headline_end(index + 1) > index + 1

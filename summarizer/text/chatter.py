@@ -8,13 +8,15 @@ from summarizer.text.words import word_list
 
 _YOU_OR_WE = re.compile(
     normalise(
-        r"আপন[িা]|আম(?:রা|াদের)|এই (?:ওয়েব)?সাইট|(?:করুন|দেখুন|পড়ুন|চান)(?![ঀ-ৱ])|\b(?:we|our|you)\b"
+        r"আপন[িা]|আম(?:রা|াদের)|এই (?:ওয়েব)?সাইট|ব্রাউজিং অভিজ্ঞতা|(?:করুন|চাপুন|দেখুন|পড়ুন|চান)(?![ঀ-ৱ])|\b(?:we|our|you)\b"
     ),
     re.IGNORECASE,
 )
 _SITE_WORD = re.compile(any_of("site_words"), re.IGNORECASE)
 # কুকি is also a people and a biscuit.
-_USES_COOKIES = re.compile(r"(?:কুকি|কুকিজ|কুকিস) (?:ব্যবহার|নীতি|সেটিং)|cookies", re.IGNORECASE)
+_USES_COOKIES = re.compile(
+    r"কুকি[জস]?(?:ে?র)? (?:ব্যবহার|সংরক্ষণ|মাধ্যমে|নীতি|সেটিং)|cookies", re.IGNORECASE
+)
 _REQUEST = re.compile(
     normalise(
         rf"(?:{any_of('follow_verbs')}|লাইক|শেয়ার|কমেন্ট|ফরো?ও?য়ার্ড|ছড়িয়ে)(?: \S+){{0,5}}?"
@@ -30,13 +32,15 @@ _LONGEST_NOTICE = 60
 _CUES = frozenset(
     normalise(
         "আপনি আপনার আপনাকে আমরা আমাদের করুন থাকুন রাখুন জানান দিন দিবেন দেবেন করবেন ভুলবেন করো দাও প্লিজ"
-        " হোন হন চান পড়ুন কুকি কুকিজ সাইট সাইটে ওয়েবসাইটে we We our you cookies"
+        " হোন হন চান চাপুন পড়ুন কুকি কুকিজ সাইট সাইটে ওয়েবসাইটে we We our you cookies"
     ).split()
 ) | {phrase.split()[-1] for phrase in word_list("boilerplate/sign_offs")}
 
 
-def is_about_the_site(text: str) -> bool:
+def is_about_the_site(text: str, tokens: list[str]) -> bool:
     """Weak evidence alone, but enough for the neighbour of a notice."""
+    if _CUES.isdisjoint(tokens):
+        return False
     return _SITE_WORD.search(text) is not None and _YOU_OR_WE.search(text) is not None
 
 
@@ -48,13 +52,13 @@ def is_chatter(text: str, tokens: list[str], *, opens: bool = False, closes: boo
         return True
     if len(tokens) > _LONGEST_NOTICE or _is_reported(tokens):
         return False
-    if is_about_the_site(text):
+    if is_about_the_site(text, tokens):
         topics = {topic.lower() for topic in _SITE_WORD.findall(text)}
         if _USES_COOKIES.search(text) or (len(topics) > 1 and (opens or closes)):
             return True
     if len(tokens) > _LONGEST_SIGN_OFF:
         return False
-    if _REQUEST.search(text) and (_POST.search(text) or OUR_PAGES.search(text) or "করুন" in text):
+    if _REQUEST.search(text) and (closes or _POST.search(text) or OUR_PAGES.search(text)):
         return True
     return closes and _SIGN_OFF.search(text) is not None
 

@@ -15,11 +15,12 @@ _KEYCAP = "[0-9#*]\u20e3"
 _SUPERSCRIPTS = "¹²³⁰⁴-⁹"
 FOOTNOTE = (
     r"\[(?:\^?\d{1,3}(?:[,–-] ?\d{1,3}){0,5}|[ক-ঞa-h]|(?:টীকা|নোট|note) ?\d{1,3}"
-    r"|[^\[\]\n]{0,20}(?:প্রয\u09bcোজন|needed)|সম্পাদনা)\](?!\()"
+    r"|[^\[\]\n]{0,20}(?:প্রয\u09bcোজন|needed)|সম্পাদনা)\](?!\()(?::\d{1,4})?|(?<=।)\(\d\d?\)(?!\S)"
     rf"|(?<![a-zA-Z\d])[{_SUPERSCRIPTS}†‡]++"
 )
 EMOJI_RUN = rf"[{EMOJI}]++(?: [{EMOJI}]++)*+"
-BULLET = rf"{_KEYCAP}|[{EMOJI}•·»>]|\*(?!\*)"
+# Any sign will do for a bullet, if it is no punctuation.
+BULLET = rf"{_KEYCAP}|[^{LETTER}\s!-=?-~।৳–—‘-‟…«]|\*(?!\*)"
 
 _SIGN = re.compile(rf"[{EMOJI}{_SUPERSCRIPTS}†‡*_~=#\[•>]")
 _MARKDOWN = re.compile(

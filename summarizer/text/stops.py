@@ -50,9 +50,12 @@ _NUMBERED_WORD = re.compile(r"\D\d|\d\D")  # a list whose line breaks were lost:
 _LISTS_ON = re.compile(r"\. [^\s,]+,")
 _CLAUSE = re.compile(r"[^।?!]{1,200}")
 _VERBS = "|".join(sorted(filter(can_end_sentence, word_list("speech_verbs"))))
-_NOUNS = "|".join(sorted(filterfalse(can_end_sentence, word_list("speech_verbs"))))
+_NOUNS = (
+    "|".join(sorted(filterfalse(can_end_sentence, word_list("speech_verbs")))) + "|আক্ষেপ|ক্ষোভ|অভিমত"
+)
 _SAID = re.compile(
-    rf"(?<!\S)(?:{_VERBS}|(?:{_NOUNS}|যোগ|আক্ষেপ|উল্লেখ|প্রকাশ) কর(?:েন|লেন|েছেন|ছিলেন))(?![ঀ-ৱ])"
+    rf"(?<!\S)(?:{_VERBS}|(?:{_NOUNS}|যোগ|উল্লেখ|প্রকাশ) (?:কর|ঝাড\u09bc)(?:েন|লেন|েছেন|ছিলেন)"
+    rf"|(?:{_NOUNS})(?:(?: \S+){{1,3}}র)?$)(?![ঀ-ৱ])"
 )
 _REPORTS = re.compile(r"^\s*[,:—–-]|[‘“\"]")
 _URL_SO_FAR = re.compile(r"(?:://|www\.|\.[a-z]{2,}/)[!-~]*$")
@@ -62,7 +65,7 @@ _ITEM_NUMBER_REACH = 8
 _ITEM_REACH = 170
 _URL_REACH = 200
 _SEQUENCE_REACH = 300
-_COMMA_REACH = 40
+_COMMA_REACH = 20
 _SHORTEST_SENTENCE = 5  # characters; anything shorter may be an item's letter
 # A quotation this short stays whole, with both its marks and its speaker.
 _SHORT_QUOTE_WORDS = 12

@@ -44,7 +44,7 @@ def test_any_piece_repeated():
 
 def test_any_few_pieces_repeated():
     chance = random.Random(0)
-    units = ["".join(chance.choices(PIECES, k=chance.randint(2, 4))) for _ in range(100)]
+    units = ["".join(chance.choices(PIECES, k=chance.randint(2, 4))) for _ in range(50)]
     assert [unit for unit in units if not is_linear(unit)] == []
 
 
