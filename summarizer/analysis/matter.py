@@ -70,6 +70,7 @@ class Matter:
             # For speed, a sentence with a danda is suspected only for a telling word or its size.
             if (
                 not boilerplate.HINTS.isdisjoint(sentence)
+                or sentence[0] == "আরও"  # পড়ুন may be joined to the teaser's first word
                 or (sentence[-1] != "।" and "।" not in sentence[-2:])
                 or (len(sentence) <= _LONGEST_LABEL and not _is_statement(sentence))
             ):

@@ -164,7 +164,7 @@ def _is_cut_short(line: _OpenLine) -> bool:
         + (len(words) > 4 and "," not in line.text and ":" not in line.text)
     )
     if line.number:
-        return points + 2 >= _ENOUGH_EVIDENCE
+        return points + 1 >= _ENOUGH_EVIDENCE
     # A lead repeats its headline's words, while the halves of one sentence share few.
     shared = {word[:_STEM] for word in words if len(word) > 2} & {word[:_STEM] for word in rest}
     return points + max(0, 4 - 2 * len(shared)) >= _ENOUGH_EVIDENCE

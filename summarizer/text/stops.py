@@ -185,7 +185,8 @@ class StopFinder:
         # Among dandas, a dot near a comma is a slip for one, and one after a lone word clips it.
         clause = text[max(sentence_start, position - _COMMA_REACH) : position]
         in_list = "," in _SAID.split(clause)[-1].lstrip(",") or _LISTS_ON.match(text, position)
-        return len(clause.split()) > 1 and not (in_list or _NUMBERED_WORD.search(word))
+        follows_word = start > sentence_start and bool(word_before(text, start))
+        return follows_word and not (in_list or _NUMBERED_WORD.search(word))
 
     def _end_of_sentence(self, mark: re.Match[str], quote: Quote | None) -> int:
         """Past the closing marks, or 0 if the sentence runs on."""

@@ -142,6 +142,10 @@ def test_story_that_sounds_like_matter(sentence):
         assert all(each.eligible for each in summarize(text).sentences)
 
 
+def test_a_teaser_whose_end_cannot_be_told_is_not_picked():
+    assert story(f"{START} আরও পড়ুনচালের দাম বাড়ল সকালে বৃষ্টি হয়েছে। {REST}") == (None, CLEAN)
+
+
 def test_a_post_with_no_dandas():
     summary = summarize(
         "আজ সকালে মিরপুর ১০ নম্বরে ভয়াবহ আগুন লেগেছে 😭😭 ফায়ার সার্ভিসের ৮টা ইউনিট কাজ করছে... "
