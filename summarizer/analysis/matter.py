@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from summarizer.text import boilerplate
-from summarizer.text.chatter import is_about_the_site, is_chatter
+from summarizer.text.chatter import is_about_the_site, is_chatter, may_be_chatter
 from summarizer.text.ornaments import bullet_at, without_ornaments
 from summarizer.text.quotes import quote_at
 from summarizer.text.sentences import SplitText
@@ -49,6 +49,10 @@ class Matter:
 
         Where there is no headline the range is empty, and the story starts there.
         """
+        first = self.tokens[0]
+        is_plain = first[-1] == "।" and len(first) > _LONGEST_LABEL and ":" not in first
+        if is_plain and not (self._stamps or may_be_chatter(first)):
+            return 0, 0  # a short cut, for a text that opens on its story
         start = 0
         while start + 1 < len(self._spans):
             if self._is_notice(start):

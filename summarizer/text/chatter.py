@@ -8,7 +8,8 @@ from summarizer.text.words import word_list
 
 _YOU_OR_WE = re.compile(
     normalise(
-        r"আপন[িা]|আম(?:রা|াদের)|এই (?:ওয়েব)?সাইট|ব্রাউজিং অভিজ্ঞতা|(?:করুন|চাপুন|দেখুন|পড়ুন|চান)(?![ঀ-ৱ])|\b(?:we|our|you)\b"
+        r"আপন[িা]|আম(?:রা|াদের)|এই (?:ওয়েব)?সাইট|ব্রাউজিং অভিজ্ঞতা"
+        r"|(?:করুন|চাপুন|দেখুন|পড়ুন|চান)(?![ঀ-ৱ])|\b(?:we|our|you)\b"
     ),
     re.IGNORECASE,
 )
@@ -37,16 +38,20 @@ _CUES = frozenset(
 ) | {phrase.split()[-1] for phrase in word_list("boilerplate/sign_offs")}
 
 
+def may_be_chatter(tokens: list[str]) -> bool:
+    return not _CUES.isdisjoint(tokens)
+
+
 def is_about_the_site(text: str, tokens: list[str]) -> bool:
     """Weak evidence alone, but enough for the neighbour of a notice."""
-    if _CUES.isdisjoint(tokens):
+    if not may_be_chatter(tokens):
         return False
     return _SITE_WORD.search(text) is not None and _YOU_OR_WE.search(text) is not None
 
 
 def is_chatter(text: str, tokens: list[str], *, opens: bool = False, closes: bool = False) -> bool:
     """Of a normalised sentence. Less evidence will do where it opens or closes the text."""
-    if _CUES.isdisjoint(tokens):
+    if not may_be_chatter(tokens):
         return False
     if PROMOTION.search(text) and OUR_PAGES.search(text):
         return True

@@ -1,5 +1,6 @@
 """One spelling for analysis. Readers always get slices of what they sent instead."""
 
+import re
 import unicodedata
 from bisect import bisect_right
 from itertools import accumulate
@@ -27,6 +28,9 @@ _RESPELLINGS = (
     # A currency sign that looks like the danda, and is widely typed for it.
     ("\u09f7", "।"),
 )
+_UNUSUAL = re.compile("[^\u0985-\u09cd ।,\u09dc-\u09ef\u0981\u0982]")
+_RARE = re.compile(f"[{INVISIBLE}\u09d7\u09f7]")
+_COMMON_RESPELLINGS = tuple(pair for pair in _RESPELLINGS if not _RARE.search(pair[0]))
 
 
 class Respelling:
@@ -34,9 +38,13 @@ class Respelling:
 
     def __init__(self, typed: str) -> None:
         self.typed = text = typed
+        # All but the commonest characters of Bangla prose. The text is searched for these once,
+        # and each rule for a rare mark then looks among them and not through the text.
+        self.unusual = "".join(_UNUSUAL.findall(typed))
+        respellings = _RESPELLINGS if _RARE.search(self.unusual) else _COMMON_RESPELLINGS
         # For each variant found: where its replacements end, and how much longer each is.
         self._shifts: list[tuple[list[int], int]] = []
-        for variant, standard in _RESPELLINGS:
+        for variant, standard in respellings:
             # Looking for one character is several times faster than looking for two.
             if variant[-1] in text and len(pieces := text.split(variant)) > 1:
                 text, size = standard.join(pieces), len(standard)
@@ -52,7 +60,7 @@ class Respelling:
                 for start, end in spans
             ]
         # A joiner belongs to the letter or emoji before it, but a space of any width does not.
-        if "\u200b" in self.typed or "\ufeff" in self.typed:
+        if "\u200b" in self.unusual or "\ufeff" in self.unusual:
             return [(a, a + len(self.typed[a:b].rstrip(_ZERO_WIDTH_SPACES))) for a, b in spans]
         return spans
 

@@ -14,9 +14,6 @@ from summarizer.text.stamps import find_stamps
 from summarizer.text.stops import StopFinder
 from summarizer.text.words import HAS_WORD
 
-# All but the letters, digits, spaces, commas and dandas of plain Bangla prose. A text is searched
-# for these once, and each rule for a rare mark then looks among them and not through the text.
-_UNUSUAL = re.compile("[^\u0985-\u09ef ।,\u0981\u0982]")
 _LINE_BREAK = re.compile("[\n-\r\x1c-\x1e\x85\u2028\u2029]")
 _AFTER_DATELINE = re.compile(r"[:—|–-](?:(?<=\|)\|?|(?<=[:—])|(?=\s))")
 _DATELINE_PLACES = 3  # it may follow a headline and a caption
@@ -42,7 +39,7 @@ def split_sentences(text: str) -> list[str]:
 
 def split_text(typed: str) -> SplitText:
     respelling = Respelling(typed)
-    unusual = "".join(_UNUSUAL.findall(respelling.plain))
+    unusual = respelling.unusual
     text = standard_marks(respelling.plain, unusual)
     quotes = find_quotes(text) if has_quotes(unusual) else []
     stamps, is_ornate = find_stamps(text, unusual), has_ornaments(unusual)
@@ -77,8 +74,10 @@ def _trimmed(text: str, ends: list[int]) -> list[Span]:
     spans: list[Span] = []
     start, has_begun = 0, False
     for end in ends:
-        if end - start > 2 and text[end - 1] == "।" and "অ" <= text[start + 1] <= "ৎ" and has_begun:
-            spans.append((start + text[start].isspace(), end))  # a short cut, for plain sentences
+        is_plain = end - start > 2 and "অ" <= text[start + 1] <= "ৎ" and text[end - 1] in "।,’"
+        if is_plain and (has_begun or not spans):  # a short cut
+            spans.append((start + text[start].isspace(), end))
+            has_begun = True
         elif piece := text[start:end].rstrip():
             last = start + len(piece)
             has_word = HAS_WORD.search(piece) is not None

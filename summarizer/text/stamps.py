@@ -34,7 +34,8 @@ _PUBLISHED = (
 )
 _SENT = rf"\[(?:{_MOMENT}|{_TIME})\]"
 _CHAT_HEADER = (
-    rf"^(?:{_NAME},? {_SENT}(?::|[ \r]*$)|{_NAME}, {_SENT}|{_NAME} \({_TIME}\):(?=[ \r]*$)|{_SENT}(?: ?{_NAME}:(?=\s))?"
+    rf"^(?:{_NAME},? {_SENT}(?::|[ \r]*$)|{_NAME}, {_SENT}|{_NAME} \({_TIME}\):(?=[ \r]*$)"
+    rf"|{_SENT}(?: ?{_NAME}:(?=\s))?"
     rf"|{_MOMENT} [-–] {_NAME}:|\[?forwarded (?:from|message)(?:{_NAME})?\]?:?"
     rf"|(?:{_NAME} [—–·•|-] )?(?:(?:today|yesterday) at {_TIME}|{_MOMENT}|{_AGO})[ ·\r]*$"
     rf"|> {_NAME}:(?=[ \r]*$)|\A{_MOMENT}(?: [|।])?(?= [অ-হ])(?! (?:মিনিটে|টা|তারিখ|থেকে|পর্যন্ত|এ )))"
@@ -49,7 +50,8 @@ _TEASER_DATE = rf"(?:\d\d {BANGLA_MONTH} \d{{4}}|{_AGO})(?! ?(?:তারিখ|
 _TEASER = rf"{ANOTHER_STORY}(?:[^\n।]{{10,150}}?{_TEASER_DATE}|‘[^\n’]{{10,150}}’(?= [অ-হ]))"
 _HASHTAGS = r"#(?<!\S#)[^\s#।]++(?:[ ,]*+#[^\s#।]++)*+"
 
-_CHAT_CUE = re.compile(r"[:.>](?:(?<=\d:)\d\d|\d\d(?:\]| ?[AaPp][Mm])|(?<=>) )")
+_TIME_CUE = re.compile(r":(?<=\d:)\d\d")
+_LABEL_CUE = re.compile(r": ?(?:\d|[A-Z][a-z]{2}|\S{2,9} ?(?:\d|বার))")
 _PUBLISHED_CUE = re.compile(
     r"(?:প্র(?:কাশ|িন্ট)|আপডেট|হালনাগাদ|[Pp](?i:ublished|osted)|[Uu](?i:pdate))[^:।]{0,45}:"
 )
@@ -80,9 +82,11 @@ def _compiled(source: str) -> re.Pattern[str]:
 
 def _dates(text: str) -> list[Span]:
     stamps = []
-    if "orwarded" in text or _CHAT_CUE.search(text):
+    if _TIME_CUE.search(text) or "[" in text or ">" in text or ("w" in text and "orwarded" in text):
         stamps = [found.span() for found in _compiled(_CHAT_HEADER).finditer(text)]
-    for found in _compiled(_PUBLISHED).finditer(text) if _PUBLISHED_CUE.search(text) else ():
+    if not (_LABEL_CUE.search(text) and _PUBLISHED_CUE.search(text)):
+        return stamps
+    for found in _compiled(_PUBLISHED).finditer(text):
         start, end = found.span()
         # On a page copied as one line, the caption and the byline come before the stamp.
         if start < min(_LONGEST_MASTHEAD, len(text) - end) and "।" in text[:start]:

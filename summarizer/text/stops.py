@@ -101,6 +101,9 @@ class StopFinder:
             if position < start:
                 continue
             is_plain_danda = mark.lastindex
+            if is_plain_danda and not (quotes or asides):  # a short cut
+                ends.append(start := end)
+                continue
             if not (is_plain_danda or self._can_end(mark, start)):
                 continue
             quote = quote_at(quotes, position) if quotes else None
