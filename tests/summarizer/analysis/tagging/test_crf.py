@@ -45,14 +45,14 @@ def test_arrays_give_crfsuites_tags(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("tagger", "measure", "test_file", "floor"),
+    ("model", "tagger", "measure", "test_file", "floor"),
     [
-        ("pos_tagger", pos_accuracy, "pos/nltr.test.conll", 0.94),
-        ("entity_tagger", entity_f1, "ner/rifat.test.conll", 0.73),
+        ("paper", "pos_tagger", pos_accuracy, "pos/nltr.test.conll", 0.94),
+        ("paper", "entity_tagger", entity_f1, "ner/rifat.test.conll", 0.73),
+        ("default", "pos_tagger", pos_accuracy, "pos/nltr.test.conll", 0.91),
+        ("default", "entity_tagger", entity_f1, "ner/rifat.test.conll", 0.61),
     ],
 )
-def test_shipped_taggers_hold_their_floor(corpus, tagger, measure, test_file, floor):
-    toolkit = load_model().toolkit
-    assert (
-        measure(getattr(toolkit, tagger), toolkit.lexicon, read_tagged(corpus / test_file)) >= floor
-    )
+def test_shipped_taggers_hold_their_floor(corpus, model, tagger, measure, test_file, floor):
+    toolkit, sentences = load_model(model).toolkit, read_tagged(corpus / test_file)
+    assert measure(getattr(toolkit, tagger), toolkit.lexicon, sentences) >= floor
