@@ -24,15 +24,17 @@ _HINTS_AT_NOTICE = pattern(
     rf"[a-z©]|ুন|হোন|হন|িন[।!]?$|যান|দিন[।!]|কুকি|মুদ্রিত|বেআইনি|স্বত্ব|মতামত|{any_of('paid_access')}|সীমা"
 )
 SENTENCE = re.compile(r"[^।?!]+[।?!]*[’”)]?\s*")
+_NOUNS = {"মন্তব্য", "প্রশ্ন"}  # a site uses these too
 SPEECH_VERB = pattern(
-    rf"(?:^|\s)(?:{'|'.join(sorted(word_list('speech_verbs') - {'মন্তব্য'}))})(?=[\s,:ঃ।—–-]|$)"
+    rf"(?:^|\s)(?:{'|'.join(sorted(word_list('speech_verbs') - _NOUNS))})(?=[\s,:ঃ।—–-]|$)"
     r"|\bsaid\b"
 )
 SITE_DATA = pattern(any_of("site_data"))
 SITE_ITSELF = pattern(r"আমরা|আমাদের|এই (?:ওয়েব)?সাইট|\b(?:we|our|this (?:web)?site)\b")
 READER = pattern(r"আপন[িা]|\byour?\b")
 _COOKIE_USE = pattern(
-    r"কুকি(?:জ|স)?(?: \(\w+\))?(?: ও [^।]{1,30})? (?:ব্যবহার|সংরক্ষণ) কর(?:ি|ছি|া হ|ে থাক|ে[।,]|ে (?:যা|আপন))"
+    r"কুকি(?:জ|স)?(?: \(\w+\))?(?: ও [^।]{1,30})?"
+    r" (?:ব্যবহার|সংরক্ষণ) কর(?:ি|ছি|া হ|ে থাক|ে[।,]|ে (?:যা|আপন))"
 )
 
 _ACCESS = pattern(any_of("paid_access"))

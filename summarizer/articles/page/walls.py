@@ -75,7 +75,7 @@ def is_consent_wall(layout: Layout, story: Story, is_titled: bool) -> bool:
     is_about_data = sum(bool(notices.SITE_DATA.search(text)) for text in texts) >= len(texts) / 2
     has_button, asks = _buttons(layout, start, end + _LINES_AFTER)
     if not is_titled and is_whole_page and story.is_slight and (asks or has_button):
-        return as_site + to_reader + is_about_data + asks >= 2
+        return as_site + to_reader + any(map(notices.SITE_DATA.search, texts)) + asks >= 2
     if asks and is_about_data:
         return as_site and (is_whole_page or requests > 0)
     return is_whole_page and requests > len(texts) / 2
