@@ -26,14 +26,14 @@ def read_form(outline: Outline, title: str | None, lexicon: Lexicon) -> tuple[Ou
     """The outline as its form has it, and that form. `title` is the one that the caller gave."""
     if _is_plain_prose(outline):
         return outline, PROSE
-    plain, form = Sheet(outline), Form()
+    plain, form = enumerations.with_first_item(Sheet(outline)), Form()
     sheet = (
         notices.read(plain, form)
         or live_blogs.read(plain, form)
         or scorecards.read(plain, form)
         or interviews.read(plain, form)
         or round_ups.read(plain, form, lexicon)
-        or enumerations.with_first_item(plain)
+        or plain
     )
     enumerations.read(sheet, form)
     shaped = sheet.outline._replace(body=sorted((sheet.body | form.added) - form.left_out))

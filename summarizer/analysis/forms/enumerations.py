@@ -33,6 +33,8 @@ _MARKER = pattern(
     rf"|({_ANY['ordinal']})(?:তঃ?|ট[িা]| (?:দফা|দাবি|কারণ|শর্ত|প্রস্তাব|ধাপ)(?:ট[িা])?"
     r"| \S+(?= হলো| হচ্ছে|[:ঃ]))(?=[\s,:ঃ—–-]))"
 )
+# প্রথম কাজ, দ্বিতীয় কাজ. With a case ending it only says when or where: প্রথম ইনিংসে.
+_COUNTED_NOUN = pattern(rf"({_ANY['ordinal']}) (\S+)(?<!ে)(?<!ের)(?<!ায়)(?<!ার) ")
 _BULLET = pattern(rf"[{EMOJI}•·»]|[-–—](?!\d)")
 _FIRST_ITEM = pattern(r"[•●▪-]|\(?[১1ক][.।)\u20e3](?!\d)")
 _LEAD_IN_MARKS = frozenset(":—–-")
@@ -43,6 +45,7 @@ _ANNOUNCES = pattern(
 _LONGEST_ITEM = 25  # sentences
 _LONGEST_BULLET = 6
 _MOST_UNMARKED_SENTENCES = 10
+_KEPT_INTRODUCTION = 2  # sentences: the first, and the lead-in
 _FEWEST_HEADINGS = 3
 
 
@@ -57,7 +60,8 @@ def read(sheet: Sheet, form: Form) -> None:
     lists = [*_numbered(sheet), *_bulleted(sheet)] if _has_markers(sheet) else []
     listed = {item.sentence for items in lists for item in items}
     for index, sentence in enumerate(sheet.tokens[:-1]):
-        if is_open_ended(sentence) and index + 1 not in listed and not sheet.is_label(index):
+        leads_in = is_open_ended(sentence) or _points_at_lines(sheet, index)
+        if leads_in and index + 1 not in listed and not sheet.is_label(index):
             items = _unmarked(sheet, index, form)
             listed.update(item.sentence for item in items)
             if items:
@@ -96,6 +100,18 @@ def is_open_ended(sentence: list[str]) -> bool:
     return sentence[-1] in _LEAD_IN_MARKS or sentence[-1].endswith("ঃ")
 
 
+def _points_at_lines(sheet: Sheet, index: int) -> bool:
+    """It is closed like any sentence, but announces the bare lines under it."""
+    below = range(index + 1, index + 1 + _FEWEST_HEADINGS)
+    return (
+        sheet.tokens[index + 1][-1] != "।"
+        and sheet.is_closed(index)
+        and below.stop <= sheet.size
+        and all(map(sheet.is_heading, below))
+        and _ANNOUNCES.search(sheet.texts[index]) is not None
+    )
+
+
 def _rest(sheet: Sheet, index: int) -> Iterator[int]:
     """The story's sentences soon after this one, and at last itself."""
     yield from (at for at in range(index + 1, index + _LONGEST_ITEM) if at in sheet.body)
@@ -107,10 +123,8 @@ def _numbered(sheet: Sheet) -> list[list[_Item]]:
     runs: list[list[_Item]] = []
     awaiting: dict[tuple[str, int], list[_Item]] = {}
     for index, text in enumerate(sheet.texts):
-        for marker in _MARKER.finditer(text):
-            name = marker[marker.lastindex or 0].lower()
-            series, value = _VALUES.get(name) or ("number", int(name) if name.isdigit() else 0)
-            item = _Item(index, value, marker.start() <= len("* ("), marker.end() == len(text))
+        for series, item in _marked_items(index, text):
+            value = item.value
             run = awaiting.pop((series, value), [])
             if not _goes_on(run, item):
                 runs.append(run := [])
@@ -119,6 +133,16 @@ def _numbered(sheet: Sheet) -> list[list[_Item]]:
                 if step > 0 or (series == "number" and item.opens_sentence):
                     awaiting[series, value + step] = run
     return [run for run in runs if _is_list(run)]
+
+
+def _marked_items(index: int, text: str) -> Iterator[tuple[str, _Item]]:
+    """Each with the series that it counts in."""
+    for marker in _MARKER.finditer(text):
+        name = marker[marker.lastindex or 0].lower()
+        series, value = _VALUES.get(name) or ("number", int(name) if name.isdecimal() else 0)
+        yield series, _Item(index, value, marker.start() <= len("* ("), marker.end() == len(text))
+    if counted := _COUNTED_NOUN.match(text):
+        yield counted[2], _Item(index, _VALUES[counted[1]][1])
 
 
 def _goes_on(run: list[_Item], item: _Item) -> bool:
@@ -173,27 +197,35 @@ def _tie_list(sheet: Sheet, form: Form, items: list[_Item]) -> None:
     form.added.update(heads)
     form.needs += [(later, sooner) for sooner, later in pairwise(heads)]
     form.needs += [(item.sentence, item.sentence + 1) for item in items if item.ends_sentence]
-    if items[0].opens_sentence and (lead_in := _lead_in(sheet, heads[0])) is not None:
+    if items[0].opens_sentence and (lead_in := _lead_in(sheet, heads)) is not None:
         form.added.add(lead_in)
         form.needs += [(lead_in, heads[0]), (heads[0], lead_in)]
     wholes = [range(*bounds) for bounds in pairwise(heads)]
     wholes.append(_last_item(sheet, heads[-1], max(map(len, wholes), default=1)))
     # Where the items head the sections of the story, they are its summary, and come first.
-    are_headings = len(heads) >= _FEWEST_HEADINGS and all(
-        len(whole) > 1 and sheet.is_whole_line(whole.start) for whole in wholes
-    )
+    headings = sum(len(whole) > 1 and sheet.is_whole_line(whole.start) for whole in wholes)
+    are_headings = headings >= max(_FEWEST_HEADINGS, len(heads) / 2)
     is_the_story = are_headings and sum(map(len, wholes)) * 2 > sheet.size
     for whole in wholes:
-        form.tie(whole[1:], heads[-1] if is_the_story else whole.start)
+        form.tie(whole[1:], whole.start)
         if is_the_story:
+            form.tie(whole[1:], heads[-1])
             form.add_section(whole)
+    if is_the_story:
+        form.tie(range(wholes[-1].stop, sheet.size), heads[-1])
+        # Nine of ten will not do where the introduction could make room for the tenth.
+        spare = sum(index in sheet.body for index in range(heads[0])) - _KEPT_INTRODUCTION
+        form.tie(heads[-spare:] if spare > 0 else (), heads[-1])
 
 
-def _lead_in(sheet: Sheet, first_item: int) -> int | None:
-    for index in range(first_item - 1, max(first_item - 3, -1), -1):
+def _lead_in(sheet: Sheet, heads: list[int]) -> int | None:
+    """The sentence above the items, if it is left open, points at them or counts them."""
+    for index in range(heads[0] - 1, max(heads[0] - 3, -1), -1):
         if not sheet.is_label(index):
             leads = is_open_ended(sheet.tokens[index]) or _ANNOUNCES.search(sheet.texts[index])
-            return index if leads else None
+            figures = [word for word in sheet.tokens[index] if word.isdecimal()]
+            counts = len(heads) in [int(figure) for figure in figures if len(figure) <= 2]
+            return index if leads or counts else None
     return None
 
 

@@ -85,10 +85,17 @@ def _by_asker(sheet: Sheet, speakers: dict[int, str]) -> list[range]:
         if speakers[turn.start] in _ASKERS
         or any(sheet.tokens[index][-1] == "?" for index in turn[:_LONGEST_QUESTION])
     )
-    if not asked:
-        return []
-    asker = max(asked, key=lambda name: (name in _ASKERS, asked[name]))
-    if spoken[asker] < _FEWEST_LABELLED or asked[asker] * 3 < spoken[asker]:
+    regulars = [name for name, count in spoken.items() if count >= _FEWEST_UNLABELLED]
+    # Of two who take turns throughout, the first asks, with question marks or without.
+    says_you = _addresses(sheet, range(sheet.size))
+    is_dialogue = (
+        len(regulars) == 2
+        and bool(asked or says_you)
+        and sum(spoken[n] for n in regulars) * 4 >= len(turns) * 3
+    )
+    candidates = regulars if is_dialogue else [*asked]
+    asker = max(candidates, key=lambda name: (name in _ASKERS, asked[name]), default="")
+    if spoken[asker] < _FEWEST_LABELLED or (asked[asker] * 3 < spoken[asker] and not is_dialogue):
         return []
     own = [turn for turn in turns if speakers[turn.start] == asker]
     answered = sum(speakers.get(turn.stop, asker) != asker for turn in own)
@@ -172,7 +179,7 @@ def _tie_exchange(sheet: Sheet, form: Form, question: range, whole: range, at_ed
     else:
         # The first sentence of each names its speaker, and that of the answer says yes or no.
         last_ask = max((at for at in asked if sheet.tokens[at][-1] == "?"), default=asked[-1])
-        core = {asked[0], *asked[-2:], last_ask, answer[0]}
+        core = {asked[0], last_ask, answer[0], *(asked if len(asked) < _LONGEST_QUESTION else ())}
         form.added |= core
         form.tie(spoken, *core)
 

@@ -26,9 +26,10 @@ _CLOCK = (
 _STAMP = pattern(
     rf"\W{{0,3}}(?:(?:সর্বশেষ )?(?:আপডেট|হালনাগাদ)\W{{1,3}})?{_DAY}(?:{_DATE}\W{{1,3}})?{_DAY}"
     rf"(?:{_CLOCK}|(?P<ago>\d\d?) (?P<unit>মিনিট|ঘণ্টা|ঘন্টা) আগে|(?P<now>এইমাত্র)"
-    r"|(?P<played>\d{1,3})(?:[.+]\d)?(?: ?মিনিট| ওভার(?: শেষে)?|['’′]))"
+    r"|(?P<played>\d{1,3})(?:[.+]\d)?(?: ?মিনিট| ওভার(?: শেষে)?|['’′])"
+    r"|(?:আপডেট|হালনাগাদ)[ -](?P<serial>\d\d?)(?![\d:.ঃ]\d))"
     rf"(?:,? {_DAY}\d\d? {BANGLA_MONTH}(?:,? \d{{4}})?|,? \S{{2,9}}বার)?"
-    r"(?:\W*$| ?(?:[:ঃ|\])—–]|- ))"
+    r"(?:\W*$| ?(?:[:ঃ|\])—–]|- )|(?<=\d:\d\d) (?!মিনিট|টা|এ |থেকে|পর্যন্ত|\W))"
 )
 _TOLL = pattern("নিহত|মৃত|মারা|মরদেহ|লাশ|প্রাণহানি")
 _FIGURE = pattern(r"\d|(?:এক|দুই?|তিন|চার|পাঁচ|ছয়|সাত|আট|নয়|দশ) ?জন")
@@ -83,8 +84,8 @@ def _stamp_of(text: str) -> _Stamp | None:
         return None
     date = (MONTH_NUMBERS[found["month"]], int(found["day"])) if found["day"] else None
     is_alone = found.end() == len(text)
-    if found["played"]:
-        return _Stamp(int(found["played"]), 0, date, is_alone)
+    if count := found["played"] or found["serial"]:
+        return _Stamp(int(count), 0, date, is_alone)
     if not found["hour"]:
         ago = int(found["ago"] or 0) * (1 if found["unit"] == "মিনিট" else 60)
         return _Stamp(-ago, 0, date, is_alone)

@@ -9,8 +9,8 @@ _SUBJECT = pattern(r"\W{0,3}(?:বিষয়|subject|sub) ?[:ঃ—–-]")
 _COPIES = pattern(
     r"\W{0,3}(?:(?:\S+ ){0,9}অনুলিপি|(?:বিতরণ|কপি|cc|copy to) ?(?:[:ঃ(]|$)|সদয় (?:অবগতি|জ্ঞাতার্থে))"
 )
-_KIND = pattern(r"(?:\S+ ){0,7}\S{0,8}(?:বিজ্ঞপ্তি|নোটিশ|নোটিস|প্রজ্ঞাপন|পরিপত্র|আদেশ|সার্কুলার)\W*$")
-_OPENING = pattern(r"এতদ্?দ্বারা|উপর্?যুক্ত|উপরোক্ত|(?:মহোদয়|জনাব|প্রিয় \S+),$")
+_KIND = pattern(r"(?:\S+ ){0,7}\S{0,8}(?:বিজ্ঞপ্তি|নোটিশ|নোটিস|প্রজ্ঞাপন|পরিপত্র|অফিস আদেশ|সার্কুলার)\W*$")
+_OPENING = pattern(r"এতদ্?দ্বারা|উপর্?যুক্ত|উপরোক্ত|(?:মহোদয়|জনাব|(?:প্রিয়|সম্মানিত) \S+),$")
 _HEAD_SIGNS = (
     _SUBJECT,
     pattern(
@@ -22,13 +22,18 @@ _HEAD_SIGNS = (
 )
 _ANNOUNCES = pattern(r"এতদ্?দ্বারা|(?:জানানো|অবহিত করা) যাচ্ছে")
 _SIGNED = pattern(r"\W?(?:(?:\S+ ){0,3}(?:আদেশ|নির্দেশ|অনুমোদন)ক্রমে ?(?:[,:ঃ—–-]|$)|স্বাক্ষর|স্বা[:ঃ/])")
-_ORDER = pattern(r"(?:বেন?(?: না)?|ুন|(?:করা|দেওয়া|দেয়া|বলা) (?:হলো|হল|যাচ্ছে|হচ্ছে|হয়েছে|হইল))\W*$")
+_OFFICE = pattern(
+    r"অধ্যক্ষ|শিক্ষক|সচিব|পরিচালক|ব্যবস্থাপক|প্রকৌশলী|রেজিস্ট্রার|কর্তৃপক্ষ|সভাপতি|সম্পাদক|কর্মকর্তা|চেয়ারম্যান"
+)
+_ORDER = pattern(r"(?:বেন?(?: না)?|ুন|িল|(?:করা|দেওয়া|দেয়া|বলা) (?:হলো|হল|যাচ্ছে|হচ্ছে|হয়েছে|হইল))\W*$")
 # Said of every order, and so never the one that matters.
 _FORMULA = pattern(r"অবিলম্বে কার্যকর|জনস্বার্থে|অনুমোদন(?:ক্রমে| রয়েছে)|দুঃখিত|সহযোগিতা (?:কামনা|কাম্য)")
 _HEAD_CHARACTERS = 400
 _LONGEST_LETTERHEAD = 25  # lines
 _SHORTEST_PROSE = 4  # words
 _LONGEST_ADDRESS = 14
+_LONGEST_NAME = 7
+_SIGNATURE_LINES = 4
 _FEWEST_SIGNS = 2
 
 
@@ -52,7 +57,7 @@ def read(sheet: Sheet, form: Form) -> Sheet | None:
     orders = [
         at for at in told if _ORDER.search(texts[at][-30:]) and not _FORMULA.search(texts[at])
     ]
-    form.required += subject + orders[:1]
+    form.required += (subject or told[:1]) + orders[:1]
     form.sections.update({at: at for at in subject + orders[:1]})
     for order in orders:
         if order + 1 in form.added and "তবে" in sheet.words(order + 1)[:2]:
@@ -89,6 +94,8 @@ def _start_of_text(sheet: Sheet) -> int | None:
     if signs:
         for finds in (_ANNOUNCES.search, _SIGNED.match, _COPIES.match):
             signs += any(map(finds, sheet.texts[start:]))
+        last = range(max(start + 1, sheet.size - _SIGNATURE_LINES), sheet.size)
+        signs += any(not _is_prose(sheet, at) and _OFFICE.search(sheet.texts[at]) for at in last)
     return start if signs >= _FEWEST_SIGNS else None
 
 
@@ -118,5 +125,7 @@ def _is_prose(sheet: Sheet, index: int) -> bool:
     shortest = _SHORTEST_PROSE - sheet.is_closed(index)
     if len(words) < shortest or _SUBJECT.match(" ".join(sheet.tokens[index][:4])):
         return False
-    is_long = len(words) > _LONGEST_ADDRESS and sheet.is_closed(index)
+    # An address or a name may end in a danda too, but it is short, or parted by commas.
+    longest = _LONGEST_ADDRESS if "," in sheet.tokens[index] else _LONGEST_NAME
+    is_long = len(words) > longest and sheet.is_closed(index)
     return is_long or sheet.ends_on_verb(index) or words[-1].endswith("ুন")

@@ -24,24 +24,26 @@ _POINTING = word_list("personal_pronouns") | word_set(
     "তার তারা তাঁরা তাদের তাঁদের তবে কিন্তু তাই বলেন জানান"
 )
 _FEWEST_ITEMS = 4
+_LONGEST_TEASER = 7  # sentences, on average
 _ITEM_WORDS = range(3, 31)
 _COMMON_WORDS = 300  # the lexicon's first rows, which any two stories may share
 # The cohesion of a report's sentences is about 1.3, and that of unrelated headlines 0.2.
 _MOST_COHESION = 0.4
+_MOST_DOUBTFUL_COHESION = 0.3  # so few sentences of one story may differ by chance
 _MOST_ANNOUNCED_COHESION = 0.65
 
 
 def read(sheet: Sheet, form: Form, lexicon: Lexicon) -> Sheet | None:
     is_titled = is_announced(sheet.outline)
     sheet = sheet.by_lines()
-    if len(sheet.lines) * 2 < sheet.size:
-        return None
-    items = [line for line in sheet.lines if _is_brief(sheet, line, is_titled)]
-    if len(items) < _FEWEST_ITEMS or not sheet.is_mostly([at for line in items for at in line]):
+    items = _briefs(sheet, is_titled) or (_headlines_over_teasers(sheet) if is_titled else [])
+    if len(items) < _FEWEST_ITEMS:
         return None
     above = items[0].start - 1
     is_led_in = above in sheet.body and len(sheet.words(above)) > _FEWEST_ITEMS
     most = _MOST_ANNOUNCED_COHESION if is_titled else _MOST_COHESION
+    if len(items) == _FEWEST_ITEMS and not is_titled:
+        most = _MOST_DOUBTFUL_COHESION
     if (is_led_in and not is_titled) or _cohesion(sheet, items, lexicon) > most:
         return None
     for line in items:
@@ -59,6 +61,25 @@ def is_announced(outline: Outline) -> bool:
     return not _ANNOUNCING.isdisjoint(top) or not (
         _NEWS.isdisjoint(top) or _OF_THE_DAY.isdisjoint(top)
     )
+
+
+def _briefs(sheet: Sheet, is_titled: bool) -> list[range]:
+    if len(sheet.lines) * 2 < sheet.size:
+        return []
+    items = [line for line in sheet.lines if _is_brief(sheet, line, is_titled)]
+    return items if sheet.is_mostly([index for line in items for index in line]) else []
+
+
+def _headlines_over_teasers(sheet: Sheet) -> list[range]:
+    items = [
+        line
+        for line in sheet.lines
+        if len(line) == 1
+        and (sheet.tokens[line.start][-1] == "?" or not sheet.is_closed(line.start))
+        and _is_brief(sheet, line, is_titled=True)
+    ]
+    is_of_news = not _NEWS.isdisjoint(sheet.outline.title_tokens + sheet.tokens[0])
+    return items if is_of_news and sheet.size <= _LONGEST_TEASER * len(items) else []
 
 
 def _is_brief(sheet: Sheet, line: range, is_titled: bool) -> bool:
@@ -80,7 +101,8 @@ def _cohesion(sheet: Sheet, items: list[range], lexicon: Lexicon) -> float:
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-9
     total, size = vectors.sum(axis=0), len(items)
     cosine = float(total @ total - (vectors**2).sum()) / (size * (size - 1))
-    return sum(_leans(sheet, line) for line in items) / size + repeated + cosine
+    leaning = sum(_leans(sheet, line) for line in items)
+    return leaning / size + repeated + cosine
 
 
 def _telling_stems(sheet: Sheet, line: range, lexicon: Lexicon) -> list[int]:

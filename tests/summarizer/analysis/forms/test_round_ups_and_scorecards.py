@@ -29,6 +29,9 @@ def lines(layout, items):
         "আজকের শীর্ষ খবর\n\n" + lines("• {}", HEADLINES),
         "একনজরে সারা দিন:\n" + lines("{1}. {0}।", HEADLINES),
         lines("{}", HEADLINES),
+        "আজকের শিরোনাম\n\n" + lines("{1}. {0}", HEADLINES[:4]),
+        "আজকের আলোচিত খবর\n\n"
+        + lines("{0}\nএ নিয়ে আলোচনা চলছে {1} দিন ধরে। কারণ জানা যায়নি।", HEADLINES),
         "সকালের সংবাদ\n" + lines("{}।", HEADLINES),
         "শুভ সকাল\n\n" + lines("🔹 {}\n", HEADLINES) + "\nআমাদের চ্যানেলে যুক্ত থাকুন",
         lines("- {}।", HEADLINES),
