@@ -36,7 +36,9 @@ _MOST_ANNOUNCED_COHESION = 0.65
 def read(sheet: Sheet, form: Form, lexicon: Lexicon) -> Sheet | None:
     is_titled = is_announced(sheet.outline)
     sheet = sheet.by_lines()
-    items = _briefs(sheet, is_titled) or (_headlines_over_teasers(sheet) if is_titled else [])
+    items = _headlines_over_teasers(sheet) if is_titled else []
+    if len(items) < _FEWEST_ITEMS:
+        items = _briefs(sheet, is_titled)
     if len(items) < _FEWEST_ITEMS:
         return None
     above = items[0].start - 1
