@@ -1,6 +1,6 @@
 """From a run of paragraphs to the whole story, with its subheads, questions and lists."""
 
-from summarizer.articles.page import phrases, stamps
+from summarizer.articles.page import entry_times, phrases
 from summarizer.articles.page.layout import Box, Layout, Line
 from summarizer.articles.page.runs import Run, common_box, home
 
@@ -28,8 +28,8 @@ def fill_in(run: Run, lines: list[Line], headline: Line | None, layout: Layout) 
         # A sentence of the story can be a link too, but another story's title has no danda.
         if not line.is_link
         or (line.ends_in_danda and line.box.shape in paragraph_shapes)
-        or stamps.is_bare_stamp(line.text)
-        if not (headline and line.key == headline.key)
+        or entry_times.is_bare_stamp(line.text)
+        if not (headline and len(line.text) < 2 * len(headline.text) and line.key == headline.key)
         and (line.is_prose or is_inner_text(line, box))
         and line not in left_out
         and not (line.is_cut_short and line.text[:_CUT_OPENING] in whole)
@@ -47,7 +47,7 @@ def is_inner_text(line: Line, story_box: Box) -> bool:
 
 
 def _opens_part(line: Line) -> bool:
-    is_label = line.is_heading or line.text.endswith("?") or stamps.is_bare_stamp(line.text)
+    is_label = line.is_heading or line.text.endswith("?") or entry_times.is_bare_stamp(line.text)
     return is_label and not line.is_prose and not line.is_linked_title
 
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from summarizer.articles.page.box_names import named
 from summarizer.articles.page.layout import (
     HEADINGS,
     ROW_OF_TEASERS,
@@ -12,7 +13,6 @@ from summarizer.articles.page.layout import (
     Line,
 )
 from summarizer.articles.page.phrases import is_comments_label
-from summarizer.articles.page.roles import named
 from summarizer.articles.page.runs import MARKS_BODY, home
 from summarizer.text.boilerplate import any_of
 from summarizer.text.words import word_list

@@ -9,6 +9,8 @@ from summarizer.articles.page.metadata import Metadata
 _SEPARATOR = re.compile(r"( ?\| ?| [-–—»।·] | ?:: ?)")
 _LONGEST_HEADLINE = 300
 _LINES_UNDER_HEADLINE = 4
+_FOOTER_LINES = 12
+_SHORTEST_STORY = 200
 _LOGO = re.compile(r"logo|brand|site-?(title|name)", re.IGNORECASE)
 
 
@@ -34,6 +36,7 @@ def find_headline(layout: Layout, metadata: Metadata) -> tuple[str | None, Line 
         for line in short
         if line.box.tag == "h1" and not _is_logo(line, sites) and not _is_in_footer(line)
     ]
+    top_level = [line for line in top_level if not _closes_page(layout, line)]
     headings = [x for x in declared if x.box.tag == "h1" or (x.is_heading and not x.is_link)]
     # The metadata may have another wording, meant for search engines.
     reworded = [line for line in top_level if line.text.count(" ") >= 2 and not line.is_link]
@@ -57,6 +60,15 @@ def heading_above(layout: Layout, story: list[Line], title: str | None) -> Line 
     above = layout.lines[max(0, story[0].index - _LINES_UNDER_HEADLINE) : story[0].index]
     headings = [x for x in above if x.is_heading and could_be_title(x.text) and not x.is_link]
     return headings[-1] if headings else None
+
+
+def _closes_page(layout: Layout, line: Line) -> bool:
+    """A long page's last heading, with only an address or the like under it, is the site's name."""
+    if not could_be_title(line.text):
+        return False
+    if len(layout.lines) - line.index > min(_FOOTER_LINES, line.index / 4):
+        return False
+    return sum(len(x.text) for x in layout.lines[line.index :] if x.is_prose) < _SHORTEST_STORY
 
 
 def _is_in_footer(line: Line) -> bool:

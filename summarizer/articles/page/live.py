@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 
-from summarizer.articles.page import stamps
+from summarizer.articles.page import entry_times
 from summarizer.articles.page.layout import ROW_OF_TEASERS, Box, Layout, Line
 from summarizer.articles.page.runs import MARKS_BODY
 
@@ -73,7 +73,7 @@ def _opening(layout: Layout, box: Box) -> list[Line]:
 
 def _has_stamp(layout: Layout, box: Box) -> bool:
     lines = [*_opening(layout, box), layout.lines[box.end - 1]]
-    return any(stamps.is_stamp(line.text) for line in lines)
+    return any(entry_times.is_stamp(line.text) for line in lines)
 
 
 def _is_plain(layout: Layout, box: Box, shapes: set[int]) -> bool:

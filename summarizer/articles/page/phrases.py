@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from summarizer.articles.page.appeals import SENTENCE, SPEECH_VERB, ends_on_verb, without_notices
 from summarizer.articles.page.layout import Line, ends_sentence
-from summarizer.articles.page.notices import SENTENCE, SPEECH_VERB, ends_on_verb, without_notices
 from summarizer.articles.page.patterns import pattern
 from summarizer.text.boilerplate import ANOTHER_STORY, COLON, any_of
 

@@ -83,6 +83,8 @@ def _continues(previous: Line, line: Line, between: list[Line], headline: Line |
     if headline and any(other.key == headline.key for other in between):
         return False  # a second copy of the story, for another screen size
     first, second = home(previous), home(line)
+    if not headline and first is not second and any(other.box.tag == "h1" for other in between):
+        return False
     if first is second or (first.shape == second.shape and len(between) <= _GAP):
         return True
     shared = common_box(previous, line)

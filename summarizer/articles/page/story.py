@@ -4,7 +4,7 @@ from bisect import bisect
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from summarizer.articles.page import furniture, notices, phrases, stamps
+from summarizer.articles.page import appeals, entry_times, furniture, phrases
 from summarizer.articles.page.filling import fill_in, is_inner_text
 from summarizer.articles.page.layout import STORY_PARAGRAPHS, Box, Layout, Line, comparable
 from summarizer.articles.page.leads import adopt_posts, lead_above
@@ -81,7 +81,7 @@ class Story:
             return False
         is_pictured = self.layout.lines[line.index + 1].follows_image
         is_framed = line.index + 1 in self.layout.embeds
-        return is_framed or (is_pictured and notices.is_reported(line.text[-LEAD_CHARACTERS:]))
+        return is_framed or (is_pictured and appeals.is_reported(line.text[-LEAD_CHARACTERS:]))
 
 
 def find_story(
@@ -126,6 +126,8 @@ def find_story(
         above = [x for x in layout.lines[start : kept[0].index] if x not in left_out and texts[x]]
         kept = lead_above(above, kept, headline, set(lines), never | beside) + kept
     spare = _before_comments([x for x in region if x not in left_out and x not in beside])
+    first_copies = {line.text: line for line in reversed(spare)}  # pages repeat a story for phones
+    spare = [line for line in spare if first_copies[line.text] is line]
     reach = _reach(runs, titles)
     return Story(
         layout,
@@ -167,7 +169,7 @@ def _live_blog(
     kept = [line for line in lines if line.index < entries[0].start and line.is_prose]
     for entry in entries:
         inside = layout.lines[entry.start : entry.end]
-        stamp = next((line for line in inside if stamps.is_stamp(line.text)), None)
+        stamp = next((line for line in inside if entry_times.is_stamp(line.text)), None)
         kept += [stamp] if stamp else []
         kept += [
             line

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from turbohtml import Element
 
-from summarizer.articles.page import phrases, stamps
+from summarizer.articles.page import entry_times, phrases
 from summarizer.articles.page.layout import Box, Line, ends_sentence
 from summarizer.articles.page.neighbours import text_after
 from summarizer.text.boilerplate import LIST_MARKER, is_label
@@ -120,7 +120,9 @@ class Typesetter:
             is_whole = element.tag in ("b", "strong") and self._emphasised == self._length
             ends = is_whole and following.lstrip()[:1] not in ("’", "”", ",", "—", "-")
         else:
-            is_clock = ":" in text and stamps.is_bare_stamp(text)  # other forms open sentences too
+            is_clock = ":" in text and entry_times.is_bare_stamp(
+                text
+            )  # other forms open sentences too
             ends = is_clock and not _GOES_ON.match(following)
         if ends:
             self.end_line(box, is_heading)
@@ -130,7 +132,7 @@ class Typesetter:
         cut = self._lines[insert.start - 1]
         is_beside = insert.parent in (cut.box, cut.box.parent if cut.box.tag == "p" else None)
         if is_beside and len(cut.text) in _CUT_SENTENCE:
-            is_stamp = stamps.is_stamp(cut.text) or is_label(normalise(cut.text))
+            is_stamp = entry_times.is_stamp(cut.text) or is_label(normalise(cut.text))
             self._resumed = None if is_stamp else cut
 
     def end_line(self, box: Box, is_heading: bool) -> None:

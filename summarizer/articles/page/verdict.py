@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
+from summarizer.articles.page.appeals import READER, SITE_DATA
 from summarizer.articles.page.layout import ROW_OF_TEASERS, Layout, Line, comparable, could_be_title
 from summarizer.articles.page.metadata import Metadata
-from summarizer.articles.page.notices import READER, SITE_DATA
 from summarizer.articles.page.patterns import pattern
 from summarizer.articles.page.story import Story
 from summarizer.articles.page.walls import has_paywall, is_consent_wall

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from turbohtml import Element, Text
 
-from summarizer.articles.page import marks
+from summarizer.articles.page import superscripts
+from summarizer.articles.page.box_names import Names, read_names
 from summarizer.articles.page.layout import HEADINGS, Box, Layout, ends_sentence
 from summarizer.articles.page.neighbours import (
     Folds,
@@ -15,7 +16,6 @@ from summarizer.articles.page.neighbours import (
     text_after,
 )
 from summarizer.articles.page.repairs import LONGEST_DROP_CAP, repair
-from summarizer.articles.page.roles import Names, read_names
 from summarizer.articles.page.styles import Look, Styles
 from summarizer.articles.page.typesetter import Part, Typesetter
 from summarizer.text.boilerplate import is_label
@@ -167,10 +167,10 @@ class _Walker:
         before = self._type.last_words
         text = None
         if look is Look.RAISED:
-            text = marks.raised(element, before, bool(within.link))
+            text = superscripts.raised(element, before, bool(within.link))
         elif element.tag == "sub":
-            text = marks.lowered(element, before)
-        elif before and (marks.is_note(element, before) or self._is_no_story(element)):
+            text = superscripts.lowered(element, before)
+        elif before and (superscripts.is_note(element, before) or self._is_no_story(element)):
             text = ""
         if text:
             self._type.add(Part(text, within.link))

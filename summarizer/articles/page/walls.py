@@ -4,7 +4,7 @@ import re
 from bisect import bisect
 from itertools import pairwise
 
-from summarizer.articles.page import notices
+from summarizer.articles.page import appeals
 from summarizer.articles.page.layout import Layout, Line
 from summarizer.articles.page.patterns import pattern
 from summarizer.articles.page.runs import home
@@ -30,14 +30,14 @@ def has_paywall(layout: Layout, headline: Line | None, story: Story) -> bool:
     shown = [line.text for line in near if not _goes_on_after(story, line)]
     # A prompt may be a question on one line and the offer on the next.
     pairs = [
-        f"{a} {b}" for a, b in pairwise(shown) if notices.is_offer(b) and not notices.is_offer(a)
+        f"{a} {b}" for a, b in pairwise(shown) if appeals.is_offer(b) and not appeals.is_offer(a)
     ]
     shown += [text for place, text in layout.buttons if start <= place <= end]
-    if any(map(notices.is_paywall_prompt, shown + pairs)):
+    if any(map(appeals.is_paywall_prompt, shown + pairs)):
         return True
     if not story.is_slight:
         return False
-    if story.is_cut_short and any(map(notices.is_offer, shown)):
+    if story.is_cut_short and any(map(appeals.is_offer, shown)):
         return True
     # Some sites give this name to the box of every story, so it tells only after the opening.
     after = story.lines[0].index if story.lines else start - 1
@@ -65,17 +65,17 @@ def is_consent_wall(layout: Layout, story: Story, is_titled: bool) -> bool:
     end = story.lines[-1].index + 1 if story.lines else _OPENING_LINES
     own = story.lines if is_titled and story.lines else layout.lines[start:end]
     texts = [line.text for line in own if line.is_prose]
-    if not texts or any(map(notices.has_speech_verb, texts)):
+    if not texts or any(map(appeals.has_speech_verb, texts)):
         return False
     page = [line.text for line in layout.lines if line.is_prose and line not in story.hidden]
     is_whole_page = sum(map(len, page)) < 2 * sum(map(len, texts))
-    requests = sum(map(notices.is_consent_request, texts))
-    as_site = any(map(notices.SITE_ITSELF.search, texts))
-    to_reader = any(map(notices.READER.search, texts))
-    is_about_data = sum(bool(notices.SITE_DATA.search(text)) for text in texts) >= len(texts) / 2
+    requests = sum(map(appeals.is_consent_request, texts))
+    as_site = any(map(appeals.SITE_ITSELF.search, texts))
+    to_reader = any(map(appeals.READER.search, texts))
+    is_about_data = sum(bool(appeals.SITE_DATA.search(text)) for text in texts) >= len(texts) / 2
     has_button, asks = _buttons(layout, start, end + _LINES_AFTER)
     if not is_titled and is_whole_page and story.is_slight and (asks or has_button):
-        return as_site + to_reader + any(map(notices.SITE_DATA.search, texts)) + asks >= 2
+        return as_site + to_reader + any(map(appeals.SITE_DATA.search, texts)) + asks >= 2
     if asks and is_about_data:
         return as_site and (is_whole_page or requests > 0)
     return is_whole_page and requests > len(texts) / 2

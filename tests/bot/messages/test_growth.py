@@ -1,6 +1,5 @@
 """Reading a message takes work in proportion to its size. Steps are counted, not timed."""
 
-import sys
 from contextlib import suppress
 
 from hypothesis import given, settings
@@ -10,6 +9,7 @@ from bot.messages.intake import submission_in
 from bot.messages.lengths import BadLengthError
 from bot.messages.pastes import goes_on
 from tests.bot.messages.samples import FIRE, message, node, paragraph
+from tests.steps import steps
 
 GROWTH = 4
 SLACK = 1.5
@@ -25,23 +25,6 @@ PARTS = [
     FIRE[0],
 ]
 KINDS = ["strikethrough", "text_link", "url", "superscript"]
-
-
-def steps(work):
-    count = 0
-
-    def trace(*_):
-        nonlocal count
-        count += 1
-        return trace
-
-    earlier = sys.gettrace()
-    sys.settrace(trace)
-    try:
-        work()
-    finally:
-        sys.settrace(earlier)
-    return count
 
 
 def reading(parts, kind, repeats):

@@ -99,6 +99,9 @@ SHAPES = {
         f"<p>{PARAGRAPHS[3]}</p></article>"
     ),
     "a copy for phones": site(f"<div class=a>{H1}{BODY}</div><div class=b>{H1}{BODY}</div>"),
+    "three copies": site(
+        "".join(f"<div class={name}>{H1}<div>{BODY}</div></div>" for name in "abc")
+    ),
     "next story appended": site(
         f"<article>{H1}{BODY}</article>"
         f"<article><h1>{OTHER_TITLE}</h1>{tagged([OTHER] * 20)}</article>"

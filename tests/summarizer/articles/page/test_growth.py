@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from summarizer.articles.page.extraction import read_page
 from summarizer.articles.page.main_text import MainText
 from summarizer.errors import RefusedError
+from tests.steps import steps
 from tests.summarizer.articles.sample import H1, OTHER, OTHER_TITLE, json_ld
 
 PIECES = [
@@ -36,23 +37,9 @@ PIECES = [
 ]
 
 
-def steps(page):
-    """The lines of Python that run while a page is read."""
-    count = 0
-
-    def trace(*_):
-        nonlocal count
-        count += 1
-        return trace
-
-    previous = sys.gettrace()
-    sys.settrace(trace)
-    try:
-        with suppress(RefusedError):
-            read_page(page)
-    finally:
-        sys.settrace(previous)
-    return count
+def read(page):
+    with suppress(RefusedError):
+        read_page(page)
 
 
 @settings(max_examples=30)
@@ -65,7 +52,7 @@ def test_work_grows_no_faster_than_the_page(pieces, is_mixed):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(MainText, "_extract", lambda _: "")  # bounded by sizes of its own
-        assert steps(page(80)) < 5 * steps(page(20))
+        assert steps(lambda: read(page(80))) < 5 * steps(lambda: read(page(20)))
 
 
 # What the count cannot see: the parser, the selectors and the patterns. Any of these would take

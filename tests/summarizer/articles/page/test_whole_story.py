@@ -88,6 +88,7 @@ def test_paragraph_with_a_name_like_furniture(name):
         "আমরা ঈদে চকলেট কুকি বানাতে দেশি মাখন ব্যবহার করি।",
         "গবেষক বলেন, এই ওয়েবসাইটগুলো কুকি ব্যবহার করে আপনার তথ্য নেয়।",
         "অনুমতি ছাড়া সেতুতে ড্রোন ব্যবহার করা বেআইনি।",
+        "পরিবারের একজন সদস্যের ফোন নম্বর সংরক্ষণ করুন।",
         "বইটির সর্বস্বত্ব লেখকের পরিবার কিনে নিয়েছে।",
         "আপডেট: সেতুটি আজ সকালে আবার খুলে দেওয়া হয়েছে।",
         "কমিটির সদস্যরা পুরো প্রতিবেদন পড়ার সময় পাননি।",
@@ -274,6 +275,13 @@ def test_story_that_only_the_second_opinion_finds(name):
     texts = [f"{n} {text}" for n in range(3) for text in PARAGRAPHS]
     marked = tagged(texts).replace("৩২", "<del>৮</del>৩২")
     assert lines(f'<p>{LEAD}</p><div class="{name}">{marked}</div>') == [LEAD, *texts]
+
+
+def test_name_of_the_site_in_a_last_heading_is_no_headline():
+    menu = tagged(["খেলা"] * 12, '<li><a href="/a">', "</a>")
+    foot = "<div><h1>নমুনা বার্তা ডট কম</h1><p>কার্যালয়: ১২ নমুনা সড়ক, ঢাকা।</p></div>"
+    article = read_page(f"<ul>{menu}</ul><div><h3>{TITLE}</h3>{BODY}</div>{foot}")
+    assert (article.title, article.text) == (TITLE, TEXT)
 
 
 def test_headline_that_only_its_place_gives_away():

@@ -20,8 +20,10 @@ _NOTICE = pattern(
 )
 _SMALL_PRINT = pattern(any_of("notices"))
 # For speed, a paragraph with none of these is not searched for notices.
-_HINTS_AT_NOTICE = pattern(
-    rf"[a-z©]|ুন|হোন|হন|িন[।!]?$|যান|দিন[।!]|কুকি|মুদ্রিত|বেআইনি|স্বত্ব|মতামত|{any_of('paid_access')}|সীমা"
+_HINTS_AT_NOTICE = re.compile(
+    r" [a-z]{2}|©|করুন|কিনুন|খুলুন|থাকুন|রাখুন|হোন| হন\b|[দন]িন(?:[।!]|$)"
+    r"|কুকি|মুদ্রিত|বেআইনি|স্বত্ব|মতামত|সীমা|কোটা"
+    r"|গ্রাহক|সদস্য|সাবস্ক্রা|নিবন্ধ|প্রিমি|লগ|সাইন|Rights|RIGHTS"
 )
 SENTENCE = re.compile(r"[^।?!]+[।?!]*[’”)]?\s*")
 _NOUNS = {"মন্তব্য", "প্রশ্ন"}  # a site uses these too
@@ -46,7 +48,7 @@ _THIS_STORY = pattern(
     r"|(?:continue|keep) reading|to continue|(?:this|full|rest of the) (?:story|article|content)"
 )
 _ASKS = pattern(
-    r"(?:ুন|হোন| হন|নিন|হয়ে যান|(?:হতে|করতে|থাকতে|নিতে) হবে)\W*$"
+    r"(?:করুন|কিনুন|পড়ুন|খুলুন|হোন| হন|নিন|হয়ে যান|(?:হতে|করতে|থাকতে|নিতে) হবে)\W*$"
     r"|^\W*(?:please )?(?:subscribe|log ?in|sign (?:in|up)|register|become)|to (?:continue|read)"
 )
 _RESERVED = pattern(
