@@ -18,6 +18,8 @@ from summarizer.analysis.outline import Outline
 
 _PLAIN_ENDS = frozenset("।’”,!'\"")
 _PLAIN_OPENINGS = frozenset("‘“,'\"")
+_STAMP_MARKS = frozenset(":—–-|’'।")
+_LONGEST_STAMP = 8  # tokens
 _FEWEST_FOR_PROSE = 5  # sentences. With fewer, one may be many short lines run together.
 _TELLING_OPENERS = enumerations.OPENERS | live_blogs.OPENERS
 
@@ -60,4 +62,8 @@ def _weight_of_opening(sentence: list[str], first_character: str) -> int:
     """One numbered sentence is enough, as the first item may stand inside its lead-in."""
     if first_character in _PLAIN_OPENINGS:
         return 0
-    return 2 if enumerations.may_be_numbered(sentence) else 1
+    if enumerations.may_be_numbered(sentence):
+        return 2
+    # Prose often opens on a year or a count. A stamp has a time in it, or a mark soon after.
+    is_plain_figure = sentence[0].isdigit() and _STAMP_MARKS.isdisjoint(sentence[:_LONGEST_STAMP])
+    return 0 if is_plain_figure else 1
