@@ -1,4 +1,4 @@
-"""Time links and files, small and large: `python benchmarks/links.py`.
+"""Measure the CPU time of links and files, small and large: `python benchmarks/links.py`.
 
 The pages are made here and served on loopback, each under a new address so that none is reused.
 """
@@ -37,13 +37,13 @@ async def main() -> None:
             page, text = page_of(paragraphs), "\r\n\r\n".join(paragraphs).encode()
             runs = []
             for repeat in range(REPEATS):
-                start = time.perf_counter()
+                start = time.process_time()
                 read_file("story.txt", text)
-                after_text = time.perf_counter()
+                after_text = time.process_time()
                 read_file("story.html", page)
-                after_html = time.perf_counter()
+                after_html = time.process_time()
                 await fetcher.fetch(str(server.make_url(f"/{count}/{repeat}")))
-                end = time.perf_counter()
+                end = time.process_time()
                 runs.append((after_text - start, after_html - after_text, end - after_html))
             medians = (1000 * statistics.median(column) for column in zip(*runs, strict=True))
             print(f"{count:10,}{len(page):12,}" + "".join(f"{ms:10.2f}" for ms in medians))
