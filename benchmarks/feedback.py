@@ -11,6 +11,7 @@ import sys
 from collections import defaultdict
 from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,14 +22,19 @@ from benchmarks.learning_curve import draw
 from benchmarks.readers import Crowd, gather_crowd, rouge2, show_all
 from bot.services.tuning import Tuning
 from bot.settings import Settings
+from summarizer.analysis.document import standardised
 from summarizer.evaluation.examples import Example, assign_folds, read_examples
+from summarizer.fitting.proposal import Proposal
 from summarizer.length import Length
 from summarizer.model import Model, load_model
 from summarizer.model.models import PAPER_WEIGHTS
+from summarizer.scorers.salience import words_gained
 from summarizer.training.extracts import Fit, as_numbers, weights_from_extracts
 
 FOLDS, RANDOM_RUNS = 5, 100
 RATINGS, FIXES, STORED = (250, 500, 1000, 2000), (12, 20, 30, 60), (20_000, 200_000)
+# The paper's weights stand in as the shipped ones. "tuned" has the taste's full fit in use.
+STARTS = ("paper's", "shipped", "tuned")
 CHART = Path(__file__).parents[1] / "docs" / "learning-curve.svg"
 
 # Case: for each seed, the ROUGE-2 of each article that was held out.
@@ -45,15 +51,34 @@ class Trial:
         fit = Fit(seen, load_model().toolkit, load_model().salience.reader, seed)
         self.extracts = as_numbers(fit, seen)
         self.seen = list(zip(seen, self.extracts, strict=True))
-        self.starts = {"paper's": replace(fit.model, weights=PAPER_WEIGHTS), "shipped": fit.model}
+        self.fitted = fit.model
         self.seed, self.random = seed, np.random.default_rng([seed, fold])
 
-    def crowd(self, taste: str, model: Model) -> AbstractAsyncContextManager[Crowd]:
-        pool = show_all([pair for pair in self.seen if pair[0].source == taste], model)
-        return gather_crowd(Settings.from_environment().database_path, model, pool, self.random)
+    def model(self, start: str) -> Model:
+        return replace(self.fitted, weights=PAPER_WEIGHTS) if start == "paper's" else self.fitted
+
+    def crowd(
+        self, taste: str, model: Model, tuned: dict[str, float] | None = None
+    ) -> AbstractAsyncContextManager[Crowd]:
+        in_use = replace(model, weights=tuned or model.weights)
+        pool = show_all([pair for pair in self.seen if pair[0].source == taste], in_use)
+        database = Settings.from_environment().database_path
+        return gather_crowd(database, model, tuned, pool, self.random)
+
+    def full_fit(self, taste: str) -> dict[str, float]:
+        """Weights fitted on all of a set's extracts, towards the words that each sentence gains."""
+        examples, numbers = zip(*(p for p in self.seen if p[0].source == taste), strict=True)
+        wanted = [standardised(words_gained(e.picks, e.document.words)) for e in examples]
+        weights = weights_from_extracts(examples, [each.values for each in numbers], wanted)
+        return dict(zip(self.fitted.scorers, weights.tolist(), strict=True))
+
+    async def winner(self, crowd: Crowd, model: Model, *, is_trusted: bool) -> Proposal | None:
+        tuning = Tuning(crowd.storage, model)
+        return (await tuning.examine(self.extracts, is_trusted=is_trusted)).winner
 
     async def learn(self, taste: str, start: str, results: Results, *, in_full: bool) -> None:
-        model = self.starts[start]
+        model, full = self.model(start), self.full_fit(taste)
+        tuned = full if start == "tuned" else None
 
         def record(case: str, weights: dict[str, float] | None) -> None:
             results[case][self.seed] += [
@@ -63,30 +88,32 @@ class Trial:
             ]
 
         async def tune(case: str, crowd: Crowd) -> None:
-            winner = (await Tuning(crowd.storage, model).examine(self.extracts)).winner
-            record(case, winner.weights if winner else None)
+            for is_trusted in (False, True) if start == "shipped" else (False,):
+                winner = await self.winner(crowd, model, is_trusted=is_trusted)
+                record(
+                    f"trusted {case}" if is_trusted else case, winner.weights if winner else tuned
+                )
 
-        own = [(example, each.values) for example, each in self.seen if example.source == taste]
-        full = weights_from_extracts(*zip(*own, strict=True))
-        record("start", None)
-        record("full fit", dict(zip(model.scorers, full.tolist(), strict=True)))
-        async with self.crowd(taste, model) as crowd:
+        record("start", tuned)
+        record("full fit", full)
+        async with self.crowd(taste, model, tuned) as crowd:
             for total, more in _steps(RATINGS if in_full else (2000,)):
                 await crowd.rate(more)
                 await tune(f"{total} ratings", crowd)
             if in_full:
                 await crowd.oppose(5000)
                 await tune("2000 ratings and 5000 contrary ones", crowd)
-        async with self.crowd(taste, model) as crowd:
+        async with self.crowd(taste, model, tuned) as crowd:
             for total, more in _steps(FIXES if in_full else (30,)):
                 await crowd.fix(more)
                 await tune(f"{total} fixes", crowd)
 
-    async def promotes_noise(self, taste: str, start: str) -> bool:
-        model = self.starts[start]
+    async def promotes_noise(self, taste: str, start: str) -> list[bool]:
+        """By an open bot, and by one that trusts its readers."""
+        model = self.model(start)
         async with self.crowd(taste, model) as crowd:
             await crowd.rate(2000, lambda _: self.random.uniform(1, 5))
-            return bool((await Tuning(crowd.storage, model).examine(self.extracts)).winner)
+            return [bool(await self.winner(crowd, model, is_trusted=t)) for t in (False, True)]
 
     async def time_command(self, taste: str) -> None:
         async with self.crowd(taste, load_model()) as crowd:
@@ -131,19 +158,24 @@ async def simulate(examples: list[Example], taste: str, seeds: range, chart: Pat
     tastes = sorted({example.source for example in examples})
     trials = [Trial(examples, seed, fold) for seed in seeds for fold in range(FOLDS)]
 
-    cases, figures = ("start", "2000 ratings", "30 fixes", "full fit"), {}
-    print(f"{'ROUGE-2':<16}", *(f"{case:>13}" for case in cases))
-    for each, start in ((each, start) for each in tastes for start in trials[0].starts):
+    figures = {}
+    print("ROUGE-2 at the start, and its change (with the least of the seeds)")
+    for each, start in product(tastes, STARTS):
         results: Results = defaultdict(lambda: defaultdict(list))
         for trial in trials:
             await trial.learn(each, start, results, in_full=(each, start) == (taste, "paper's"))
         row = figures[each, start] = _by_seed(results)
-        print(f"{each:<8}{start:<8}", *(f"{row[case].mean():13.3f}" for case in cases), flush=True)
+        print(f"{each}, from {start}: {row['start'].mean():.3f}")
+        for case in (case for case in row if case != "start"):
+            change = row[case] - row["start"]
+            print(f"  {case:<38}{change.mean():+.4f} ({change.min():+.4f})", flush=True)
     _print_curve(taste, figures[taste, "paper's"], chart)
 
     runs = [trials[run % len(trials)] for run in range(RANDOM_RUNS)]
-    promoted = sum([await trial.promotes_noise(taste, "paper's") for trial in runs])
-    print(f"\nRandom ratings: promoted in {promoted} of {RANDOM_RUNS} runs", flush=True)
+    promoted, if_trusted = np.sum([await t.promotes_noise(taste, "paper's") for t in runs], axis=0)
+    print(
+        f"\nRandom ratings: promoted in {promoted} of {RANDOM_RUNS} runs ({if_trusted} if trusted)"
+    )
     await trials[0].time_command(taste)
 
 
@@ -163,6 +195,7 @@ def main() -> None:
         os.environ.update(
             SARANGSHO_DATA_DIR=folder,
             SARANGSHO_MODEL="default",
+            SARANGSHO_ALLOWED_IDS="",
             OMP_NUM_THREADS="1",
             OPENBLAS_NUM_THREADS="1",
         )

@@ -126,11 +126,18 @@ class Crowd:
 
 @asynccontextmanager
 async def gather_crowd(
-    database: Path, model: Model, pool: list[Shown], random: np.random.Generator
+    database: Path,
+    model: Model,
+    tuned: dict[str, float] | None,
+    pool: list[Shown],
+    random: np.random.Generator,
 ) -> AsyncIterator[Crowd]:
     """The database is deleted afterwards."""
     create_database(database)
     async with open_storage(database) as storage:
-        shipped = await storage.weights.shipped(model.version, model.weights)
-        yield Crowd(storage, pool, shipped.id, random)
+        version = await storage.weights.shipped(model.version, model.weights)
+        if tuned:
+            version = await storage.weights.add(model.version, tuned, {})
+            await storage.weights.activate(version.id)
+        yield Crowd(storage, pool, version.id, random)
     await asyncio.to_thread(database.unlink)

@@ -15,13 +15,19 @@ from summarizer.environment import Environment
 from summarizer.errors import SetupError
 from summarizer.fitting.evidence import CORRECTION_WORTH
 from summarizer.fitting.human_extracts import read_human_extracts
-from summarizer.fitting.proposal import CONFIDENCE, LEAST_VOICES, LEAST_WORTH, Verdict
+from summarizer.fitting.proposal import (
+    CONFIDENCE,
+    LEAST_ARTICLES,
+    LEAST_VOICES,
+    LEAST_WORTH,
+    Verdict,
+)
 from summarizer.model import Model, load_model
 from summarizer.model.weights_file import write_weights
 from summarizer.model_files import ModelFiles
 
 _REFUSALS = {
-    Verdict.NO_SURE_GAIN: "The new weights do not clearly win on held-out readers.",
+    Verdict.NO_SURE_GAIN: "The new weights do not clearly win on held-out feedback.",
     Verdict.FALLS_ON_HUMAN_EXTRACTS: "The new weights fall too far on the human extracts.",
 }
 
@@ -76,8 +82,9 @@ async def _run(options: TuneOptions, database: Path, model: Model) -> None:
 
 async def _fit(options: TuneOptions, tuning: Tuning, model: Model, stored: int) -> None:
     files = ModelFiles.in_use(Environment.read())
-    finding = await tuning.examine(read_human_extracts(files, model))
-    print(*_report(finding, stored), sep="\n")
+    is_trusted = bool(Settings.from_environment().allowed_ids)
+    finding = await tuning.examine(read_human_extracts(files, model), is_trusted=is_trusted)
+    print(*_evidence(finding, stored, is_trusted=is_trusted), *_report(finding), sep="\n")
     if options.export_fit:
         if finding.proposal is None:
             raise SetupError(f"There are no new weights to write to {options.export_fit}.")
@@ -94,18 +101,27 @@ def _export(file: Path, model: Model, weights: Mapping[str, float]) -> None:
     print(f"Wrote the weights to {file}.")
 
 
-def _report(finding: Finding, stored: int) -> Iterator[str]:
-    amount, proposal = finding.amount, finding.proposal
+def _evidence(finding: Finding, stored: int, *, is_trusted: bool) -> Iterator[str]:
+    amount = finding.amount
     yield (
         f"Evidence: {amount.ratings:,} ratings and {amount.corrections:,} fixes "
         f"from {amount.readers:,} readers, out of {stored:,} stored."
     )
-    yield f"After the caps it is worth {amount.worth:,.0f} ratings, from {amount.voices:,} voices."
-    if proposal is None:
+    worth = f"worth {amount.worth:,.0f} ratings, on {amount.articles:,} articles"
+    if is_trusted:
+        yield f"SARANGSHO_ALLOWED_IDS is set, so the readers are trusted. It is {worth}."
+    else:
+        yield f"After the caps it is {worth}, from {amount.voices:,} voices."
+    if finding.proposal is None:
+        voices = "" if is_trusted else f" from {LEAST_VOICES} voices (a group is one)"
         yield (
-            f"That is too little: it takes a worth of {LEAST_WORTH} from {LEAST_VOICES} voices. "
-            f"A fix is worth {CORRECTION_WORTH:.0f} ratings, and a group is one voice."
+            f"That is too little: it takes a worth of {LEAST_WORTH} on {LEAST_ARTICLES} articles"
+            f"{voices}. A fix is worth {CORRECTION_WORTH:.0f} ratings."
         )
+
+
+def _report(finding: Finding) -> Iterator[str]:
+    if (proposal := finding.proposal) is None:
         return
     if proposal.weights == finding.old:
         yield "It gives the weights that are already in use."
@@ -116,7 +132,8 @@ def _report(finding: Finding, stored: int) -> Iterator[str]:
     gain, agreement = proposal.gain, proposal.agreement
     yield (
         f"\nHeld-out gain in correlation: {gain.mean:+.3f} "
-        f"({CONFIDENCE:.0%} interval {gain.low:+.3f} to {gain.high:+.3f})."
+        f"({CONFIDENCE:.0%} interval {gain.low:+.3f} to {gain.high:+.3f}; "
+        f"it takes {proposal.bar.gain:+.3f})."
     )
     yield (
         f"Agreement with the human extracts: old {agreement.old:.3f}, new {agreement.new:.3f} "

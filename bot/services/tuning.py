@@ -34,9 +34,9 @@ class Tuning:
         self._weights = storage.weights
         self._model = model
 
-    async def examine(self, extracts: Sequence[HumanExtract]) -> Finding:
-        """Changes nothing."""
-        collector, times, scorers = Collector(), [], tuple(self._model.scorers)
+    async def examine(self, extracts: Sequence[HumanExtract], *, is_trusted: bool) -> Finding:
+        """Changes nothing. Trusted readers are not capped, and may all be in one chat."""
+        collector, times, scorers = Collector(is_trusted=is_trusted), [], tuple(self._model.scorers)
         async for feedback in self._feedback.tunable(self._model.version):
             if feedback.scorers == scorers:
                 _collect(collector, feedback)

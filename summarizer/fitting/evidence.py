@@ -1,9 +1,10 @@
 """Turns stars and corrections into the rows and targets of one regression.
 
-A correction says of each sentence whether it belongs, 0 or 1. Stars, scaled from 0 to 1, say the
-same of the chosen sentences on average. So the two share their weights.
+A correction says of each sentence what showing it gains. Stars, scaled from 0 to 1, say the same of
+the chosen sentences on average. So the two share their weights.
 """
 
+import zlib
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.fitting.ridge import Array, pick_rows
+from summarizer.scorers.salience import words_gained
 
 Ids = NDArray[np.intp]
 
@@ -41,12 +43,18 @@ class Sentences(NamedTuple):
     def show_a_choice(self) -> bool:
         return 0 < int(np.count_nonzero(self.kept)) < len(self.kept)
 
+    @property
+    def article(self) -> int:
+        """The same for one story, whoever sent it and at whatever length it was shown."""
+        return zlib.crc32(self.words.astype(np.int32).tobytes() + self.values[:, 0].tobytes())
+
 
 class Amount(NamedTuple):
     ratings: int = 0
     corrections: int = 0
     readers: int = 0
     voices: int = 0
+    articles: int = 0
     worth: float = 0.0  # in ratings, after the caps
 
 
@@ -57,11 +65,14 @@ class Evidence:
     targets: Array
     importance: Array
     voices: Ids
+    articles: Ids
     share_of_corrections: float = 0.0  # in the worth
+    is_trusted: bool = False
 
 
 class _Rating(NamedTuple):
     rater: Rater
+    article: int
     row: Array
     stars: int
     share: float
@@ -70,6 +81,7 @@ class _Rating(NamedTuple):
 
 class _Correction(NamedTuple):
     rater: Rater
+    article: int
     rows: Array
     targets: Array
     shares: Array  # of the correction's worth
@@ -78,7 +90,9 @@ class _Correction(NamedTuple):
 class Collector:
     """Keeps one row of a rating, not its article, so that a year's feedback fits in memory."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_trusted: bool = False) -> None:
+        """Trusted readers are not capped, since none of them is out to steer the weights."""
+        self._is_trusted = is_trusted
         self._ratings: defaultdict[bytes, list[_Rating]] = defaultdict(list)
         self._corrections: list[_Correction] = []
 
@@ -87,26 +101,34 @@ class Collector:
             weight = _weight(shown) * shown.kept
             row, size = weight @ shown.values / weight.sum(), len(weight)
             share = np.count_nonzero(weight) / size
-            self._ratings[rater.reader].append(_Rating(rater, row, stars, share, size))
+            rating = _Rating(rater, shown.article, row, stars, share, size)
+            self._ratings[rater.reader].append(rating)
 
     def add_correction(self, rater: Rater, picked: Sentences) -> None:
         if picked.show_a_choice:
-            rows, targets = pick_rows(picked.values, picked.kept.astype(np.float64))
-            weight = _weight(picked)
-            self._corrections.append(_Correction(rater, rows, targets, weight / weight.sum()))
+            # Selection adds up scores as they are, so they must follow words, and not picks alone.
+            words, weight = np.maximum(picked.words, 1), _weight(picked)
+            gains = words_gained(picked.kept.astype(np.float64), words / words.mean())
+            rows, targets = pick_rows(picked.values, gains)
+            shares = weight / weight.sum()
+            self._corrections.append(_Correction(rater, picked.article, rows, targets, shares))
 
     def evidence(self) -> Evidence:
         ratings = [each for own in self._ratings.values() if not _is_habit(own) for each in own]
         corrections, count = self._corrections, len(ratings)
-        raters = [each.rater for each in ratings] + [each.rater for each in corrections]
-        if not raters:
-            return Evidence(Amount(), np.empty((0, 0)), np.empty(0), np.empty(0), np.empty(0, int))
+        items: list[_Rating | _Correction] = [*ratings, *corrections]
+        if not items:
+            nobody = np.empty(0, np.intp)
+            return Evidence(Amount(), np.empty((0, 0)), np.empty(0), np.empty(0), nobody, nobody)
+        raters = [each.rater for each in items]
+        articles = np.unique([each.article for each in items], return_inverse=True)[1]
         readers = _numbered([rater.reader for rater in raters])
         chats = _numbered([rater.group or rater.reader for rater in raters])
         is_rating = np.arange(len(raters)) < count
         worth = np.where(is_rating, 1.0, CORRECTION_WORTH)
         voices = _voices_of(readers, chats, worth)
-        worth = _capped(worth, readers, chats, voices)
+        if not self._is_trusted:
+            worth = _capped(worth, readers, chats, voices)
 
         parts = [(each.rows, each.targets, each.shares) for each in corrections]
         if ratings:
@@ -118,10 +140,11 @@ class Collector:
         reach = np.bincount(item, shares * (rows * rows).sum(axis=1))
         allowed = np.where(is_rating, _REACH_OF_RATING, _REACH_OF_CORRECTION)
         importance = shares * (worth / np.maximum(reach / allowed, 1))[item]
-        people = (int(readers.max()) + 1, int(voices.max()) + 1)
-        amount = Amount(count, len(corrections), *people, round(float(worth.sum()), 1))
+        distinct = (int(readers.max()) + 1, int(voices.max()) + 1, int(articles.max()) + 1)
+        amount = Amount(count, len(corrections), *distinct, round(float(worth.sum()), 1))
         corrected = float(worth[count:].sum() / worth.sum())
-        return Evidence(amount, rows, targets, importance, voices[item], corrected)
+        owners = (voices[item], articles[item])
+        return Evidence(amount, rows, targets, importance, *owners, corrected, self._is_trusted)
 
 
 def _voices_of(readers: Ids, chats: Ids, worth: Array) -> Ids:
@@ -162,7 +185,7 @@ def _rating_rows(ratings: list[_Rating], readers: Ids, worth: Array) -> tuple[Ar
     A short summary holds only the best-scored sentences, so a liking for short summaries would
     otherwise pass for a liking for whichever scorers have weight now.
     """
-    rows, stars, share, size = map(np.array, list(zip(*ratings, strict=True))[1:])
+    rows, stars, share, size = map(np.array, list(zip(*ratings, strict=True))[2:])
     table = np.column_stack([rows.clip(-_LARGEST_MEAN, _LARGEST_MEAN), (stars - 1) / 4])
     size = np.log(size.clip(*_USUAL_SIZES))
     lengths = np.column_stack([np.ones_like(share), share, share**2, np.log(share), size])

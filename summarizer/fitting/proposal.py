@@ -9,23 +9,34 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import stdtrit
 
-from summarizer.fitting.evidence import Evidence
+from summarizer.fitting.evidence import Evidence, Ids
 from summarizer.fitting.human_extracts import HumanExtract, agreement
 from summarizer.fitting.ridge import Array, fit_weights
 from summarizer.model import Model
 
-LEAST_VOICES = 5
+LEAST_VOICES = 5  # unless the readers are trusted
+LEAST_ARTICLES = 8
 LEAST_WORTH = 400
-CONFIDENCE = 0.95
-LEAST_GAIN = 0.01  # with enough evidence any gain is sure, but not worth a new version
-# How far agreement with the human extracts may fall below that of the shipped weights. Stars get
-# less room: they can reward an article that is easy to summarize, while a fix names sentences.
-FALL_ON_STARS, FALL_ON_FIXES = 0.04, 0.15
+CONFIDENCE = 0.8  # of the interval of the held-out gain, which must lie above zero
+
+
+class Bar(NamedTuple):
+    """What new weights must clear."""
+
+    gain: float  # on held-out feedback; a smaller one, however sure, often makes no better extracts
+    fall: float  # in agreement with the human extracts, from that of the shipped weights
+
+
+# Stars can reward an article that is easy to summarize, while a fix names sentences.
+_ON_FIXES = Bar(gain=0.08, fall=0.15)
+_ON_STARS = Bar(gain=0.10, fall=0.10)
+# Tuned weights have taken most of the true gain, so what stars still show is mostly that bias.
+_ON_STARS_ONCE_TUNED = _ON_STARS._replace(gain=0.12)
 
 _STEPS = (1.0, 0.8, 0.6, 0.4)  # of the way to the fit: the longest that stays above the floor
-_FOLDS = 10
+_FOLDS = 8
 _PENALTY = 50.0
-_PRIOR_NORM = 0.05  # about half that of weights fitted on picks
+_PRIOR_NORM = 0.05  # about half that of fitted weights
 
 
 class Verdict(Enum):
@@ -56,10 +67,11 @@ class Proposal:
     step: float  # the share of the way from the shipped weights to the fit
     gain: Gain
     agreement: Agreement
+    bar: Bar
 
     @property
     def verdict(self) -> Verdict:
-        if not (self.gain.low > 0 and self.gain.mean >= LEAST_GAIN):
+        if not (self.gain.low > 0 and self.gain.mean >= self.bar.gain):
             return Verdict.NO_SURE_GAIN
         if self.agreement.new < self.agreement.floor:
             return Verdict.FALLS_ON_HUMAN_EXTRACTS
@@ -74,12 +86,15 @@ def propose(
     The fit starts from the model's own weights, not from those in use. So no feedback counts
     twice, however often this runs, and feedback that is withdrawn leaves no trace in the next fit.
     """
-    if evidence.amount.voices < LEAST_VOICES or evidence.amount.worth < LEAST_WORTH:
+    amount = evidence.amount
+    has_voices = evidence.is_trusted or amount.voices >= LEAST_VOICES
+    if not (has_voices and amount.articles >= LEAST_ARTICLES and amount.worth >= LEAST_WORTH):
         return None
     shipped, old = _unit(model.weight_vector()), model.weight_vector(in_use)
-    fall = FALL_ON_STARS + (FALL_ON_FIXES - FALL_ON_STARS) * evidence.share_of_corrections
+    is_tuned = not np.allclose(_unit(old), shipped)
+    bar, at_first = _bar(evidence, is_tuned=is_tuned), agreement(extracts, shipped)
     # Set by the shipped weights, so that many small falls cannot add up to a large one.
-    floor = agreement(extracts, shipped) * (1 - fall)
+    floor = at_first * (1 - bar.fall)
     everything = np.ones(len(evidence.rows), np.bool_)
     for step in _STEPS:
         new = _fit(evidence, everything, shipped, step)
@@ -90,8 +105,15 @@ def propose(
         dict(zip(model.scorers, new.tolist(), strict=True)),
         step,
         _held_out_gain(evidence, shipped, step, old),
-        Agreement(agreement(extracts, old), reached, floor),
+        Agreement(agreement(extracts, old) if is_tuned else at_first, reached, floor),
+        bar,
     )
+
+
+def _bar(evidence: Evidence, *, is_tuned: bool) -> Bar:
+    """Between that for stars and that for fixes, by their shares of the evidence."""
+    stars = np.array(_ON_STARS_ONCE_TUNED if is_tuned else _ON_STARS)
+    return Bar(*(stars + (np.array(_ON_FIXES) - stars) * evidence.share_of_corrections).tolist())
 
 
 def _unit(weights: Array) -> Array:
@@ -107,23 +129,33 @@ def _fit(evidence: Evidence, used: NDArray[np.bool_], shipped: Array, step: floa
 
 
 def _held_out_gain(evidence: Evidence, shipped: Array, step: float, old: Array) -> Gain:
-    """Each voice judges weights that were fitted without it."""
-    rows, voices = evidence.rows, evidence.voices
+    """Feedback judges weights that were fitted with neither its article nor its voice.
+
+    Many readers rate the same story, so holding out readers alone would reward weights that had
+    only learned which of those stories came out well. Trusted readers may all be one voice.
+    """
+    rows = evidence.rows
+    owners = [evidence.articles] if evidence.is_trusted else [evidence.articles, evidence.voices]
     shares = evidence.importance / evidence.importance.sum()
 
     def scaled(values: Array) -> Array:
         return values / max(float(np.sqrt(shares @ values**2)), 1e-9)
 
-    scores, folds = np.zeros(len(rows)), voices % _FOLDS
-    for fold in np.unique(folds):
-        held_out = folds == fold
-        scores[held_out] = scaled(rows @ _fit(evidence, ~held_out, shipped, step))[held_out]
+    scores, folds = np.zeros(len(rows)), np.column_stack(owners) % _FOLDS
+    for fold in np.unique(folds, axis=0):
+        shared = folds == fold
+        held_out, used = shared.all(axis=1), ~shared.any(axis=1)
+        weights = _fit(evidence, used, shipped, step) if used.any() else shipped
+        scores[held_out] = scaled(rows @ weights)[held_out]
     gains = scaled(evidence.targets) * (scores - scaled(rows @ old))
     mean = float(shares @ gains)
+    margin = max(_margin(each, shares * (gains - mean)) for each in owners)
+    return Gain(mean, mean - margin, mean + margin)
 
-    # One voice's feedback is not independent, so the error is taken over voices, not over rows.
-    errors = np.bincount(voices, shares * (gains - mean))
+
+def _margin(owners: Ids, by_row: Array) -> float:
+    """One voice's or article's rows are not independent, so errors are summed for each first."""
+    errors = np.bincount(owners, by_row)
     freedom = len(errors) - 1
     error = np.sqrt(errors @ errors * len(errors) / freedom)
-    margin = float(stdtrit(freedom, (1 + CONFIDENCE) / 2) * error)
-    return Gain(mean, mean - margin, mean + margin)
+    return float(stdtrit(freedom, (1 + CONFIDENCE) / 2) * error)

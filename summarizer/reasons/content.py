@@ -52,6 +52,7 @@ _OPINION = phrase(f"(?<=র )(?:মতে|দাবি|ভাষ্য|আশঙ
 _RULES = [
     (kind, [*map(phrase, patterns)])
     for kind, *patterns in (
+        ("subject", "^বিষয়(?: ?[:ঃ])[\\s-]*\\S+"),
         ("toll", f"(?P<words>{_NUMBER} ?{_PEOPLE} (?:গুরুতর )?{_HARMED})"),
         ("toll", f"(?P<words>{_NUMBER} ?জন {_WORD}{{1,2}}(?:নিহত|আহত)) {_WAS}"),
         ("toll", f"(?P<words>{_HARMED} (?:{_WAS} )?(?:অন্তত |আরও |কমপক্ষে )*{_NUMBER} ?জন(?:ের)?)"),

@@ -108,9 +108,18 @@ async def test_taps_change_the_running_bots_summaries(bot, reader):
 
 def test_without_apply_it_only_reports(fixes):
     before, output = sql("SELECT * FROM weights"), tune()
-    for expected in (*load_model().scorers, "Old", "New", "95% interval", "Add --apply"):
+    for expected in (*load_model().scorers, "Old", "New", "80% interval", "Add --apply"):
         assert expected in output
     assert sql("SELECT * FROM weights") == before
+
+
+def test_a_restricted_bot_is_tuned_from_one_chat(fixes, monkeypatch):
+    sql("UPDATE summaries SET in_group = 1, chat = x'01'")
+    assert "from 1 voices.\nThat is too little" in tune("--apply")
+    monkeypatch.setenv("SARANGSHO_ALLOWED_IDS", "-1001")
+    output = tune("--apply")
+    for expected in ("readers are trusted", "Held-out gain", "Version 2 is now in use"):
+        assert expected in output
 
 
 def test_no_feedback_at_all(tmp_path):

@@ -1,12 +1,14 @@
 """Three made-up scorers. The shipped weights trust `a`; the simulated readers also like `b`."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from summarizer.analysis.document import standardised
 from summarizer.fitting.evidence import CAP, CORRECTION_WORTH, Collector, Rater, Sentences
 from summarizer.fitting.human_extracts import HumanExtract
-from summarizer.fitting.proposal import Verdict, propose
+from summarizer.fitting.proposal import Gain, Verdict, propose
 from summarizer.model import Model
 from summarizer.selection import Candidates
 
@@ -20,9 +22,9 @@ def best(scores, count=8):
 
 
 class World:
-    def __init__(self, seed=0):
+    def __init__(self, seed=0, *, is_trusted=False):
         self.random = np.random.default_rng(seed)
-        self.collector = Collector()
+        self.collector = Collector(is_trusted=is_trusted)
 
     def article(self):
         return standardised(self.random.normal(size=(3, SIZE))).T
@@ -93,8 +95,57 @@ def test_one_busy_reader_among_a_few_idle_ones_is_too_little(world):
 
 def test_random_ratings_are_not_promoted():
     worlds = [World(seed) for seed in range(20)]
-    verdicts = [w.rate(w.people(120), 4, lambda *_: 3).propose().verdict for w in worlds]
+    verdicts = [w.rate(w.people(200), 10, lambda *_: 3).propose().verdict for w in worlds]
     assert verdicts.count(Verdict.BETTER) <= 1
+
+
+def test_stars_that_only_tell_which_few_stories_came_out_well_are_not_promoted():
+    """Readers agree with one another, so held-out readers alone would confirm any such fit."""
+    verdicts = []
+    for world in map(World, range(10)):
+        stories = [(world.article(), world.random.integers(1, 6)) for _ in range(12)]
+        for person in world.people(50):
+            for values, stars in stories:
+                shown = Sentences(values, WORDS, best(values @ SHIPPED))
+                world.collector.add_rating(person, shown, stars)
+        verdicts.append(world.propose().verdict)
+    assert verdicts.count(Verdict.BETTER) <= 1
+
+
+def test_stars_need_a_larger_gain_to_replace_tuned_weights(world):
+    world.rate(world.people(200), 10)
+    tuned = world.propose(in_use={"a": 1.0, "b": 0.01})
+    slight = replace(tuned, gain=Gain(0.11, 0.05, 0.17))
+    assert slight.verdict is Verdict.NO_SURE_GAIN
+    assert replace(slight, bar=world.propose().bar).verdict is Verdict.BETTER
+
+
+@pytest.mark.parametrize(("readers", "group"), [(1, None), (10, b"group")])
+def test_one_trusted_chat_can_tune_but_needs_held_out_evidence(readers, group):
+    def proposal(fixes, taste):
+        world = World(is_trusted=True)
+        return world.fix(world.people(readers, group), fixes // readers, taste).propose()
+
+    assert proposal(30, TASTE).verdict is Verdict.BETTER
+    assert likeness(proposal(30, TASTE), TASTE) > 0.95
+    assert proposal(30, SHIPPED).verdict is Verdict.NO_SURE_GAIN
+    assert proposal(7, TASTE) is None
+
+
+@pytest.mark.parametrize("is_trusted", [False, True])
+def test_many_fixes_of_one_story_are_too_little(is_trusted):
+    world = World(is_trusted=is_trusted)
+    values = world.article()
+    for person in world.people(30):
+        world.collector.add_correction(person, Sentences(values, WORDS, world.picks(values, TASTE)))
+    assert world.propose() is None
+
+
+def test_a_fix_values_a_sentence_by_its_words(world):
+    words, kept = np.array([30, 5, 5, 30]), np.array([True, True, False, False])
+    world.collector.add_correction(Rater(b"a"), Sentences(np.eye(4, 3), words, kept))
+    targets = world.collector.evidence().targets.tolist()
+    assert targets == sorted(set(targets), reverse=True)
 
 
 def test_weights_that_already_fit_stay(world):
