@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 
@@ -31,15 +30,14 @@ from bot.transport.gate import Gate
 from bot.transport.outbox import Outbox
 from bot.transport.polling import Poller
 from bot.transport.webhook import Webhook
-from summarizer import load_model
+from bot.workers import jobs
+from bot.workers.pool import Workers
 from summarizer.articles.fetcher import Fetcher
 from summarizer.errors import SetupError
 from summarizer.limits import MAX_FETCH_SECONDS
 
 log = logging.getLogger(__name__)
 
-# Threads share one interpreter lock: they add no speed, but keep a short text from waiting.
-SCORING_THREADS = 3
 DRAIN_SECONDS = MAX_FETCH_SECONDS + 5
 REJECTED_TOKEN = f"Telegram rejected the token. Check {TOKEN_SETTING} against @BotFather."
 UNKNOWN_TOKEN = f"{REJECTED_TOKEN} If it is right, check SARANGSHO_API_URL."
@@ -106,7 +104,8 @@ class Application:
         receiver = self._receiver(dispatcher, services.vault)
         await stack.enter_async_context(receiver)
         self._watch(stack, "receiver of updates", receiver.run())
-        parts = (storage, receiver, self._connection, dispatcher, router, chores)
+        workers = services.extractor.workers
+        parts = (storage, workers, receiver, self._connection, dispatcher, router, chores)
         checks = [part.trouble for part in parts]
         self._watch(stack, "heartbeat", beat(settings.heartbeat_path, checks))
         log.info("@%s is running.", bot.username)
@@ -158,14 +157,14 @@ class Application:
         settings = self._settings
         fetcher = await stack.enter_async_context(Fetcher.from_environment())
         vault = await open_vault(settings, storage)
-        threads = ThreadPoolExecutor(SCORING_THREADS, "score")
-        stack.callback(threads.shutdown, wait=False, cancel_futures=True)
-        model = await asyncio.to_thread(load_model)
+        workers = await stack.enter_async_context(Workers(jobs.load))
+        self._watch(stack, "keeper of the worker processes", workers.tend())
+        model = workers.loaded
         shipped = await storage.weights.shipped(model.version, model.weights)
         on_upgrade = partial(follow_upgrade, storage, vault)
         outbox = Outbox(self._bot, on_upgrade, paced=settings.flood_limiter)
-        extractor = Extractor(storage, vault, threads, model, shipped)
-        summarizing = Summarizing(Loader(fetcher), extractor, storage.reports)
+        extractor = Extractor(storage, vault, workers, shipped)
+        summarizing = Summarizing(Loader(fetcher, workers), extractor, storage.reports)
         return Services(storage, vault, outbox, summarizing, extractor, drop_work_before)
 
     async def _introduce(self) -> None:

@@ -12,6 +12,22 @@ MAX_REQUESTS_PER_PERSON_PER_MINUTE = 120
 MAX_REQUESTS_PER_CHAT_PER_MINUTE = 240
 MAX_TAPS_PER_PERSON_PER_MINUTE = 300
 MAX_UNANSWERED_PER_CHAT = 120
-MAX_DOWNLOADS_PER_PERSON = 10  # at once; the rest wait their turn
-MAX_UPDATES_IN_PROGRESS = 2_000  # past this, further updates wait at Telegram
+MAX_UNANSWERED_PER_PERSON = 120
+MAX_UNANSWERED_PER_MEMBER = 40  # of a group, so that one cannot take all of its places
+MAX_BYTES_OF_UPDATES_PER_PERSON = 3_000_000  # unanswered, as JSON; the longest paste has 600,000
+
+# Past these, the rest wait their turn.
+MAX_ARTICLES_PER_PERSON = 10  # from the start of a download until the reply is out
+MAX_DOWNLOADS = 200
+MAX_FILE_DOWNLOADS = 16  # and one for a person; they share the connections that replies need
+MAX_LARGE_DOWNLOADS = 8  # and one for a person
+MAX_WORKERS = 4
+# Past these, further updates wait at Telegram.
+MAX_UPDATES_IN_PROGRESS = 2_000
+MAX_BYTES_OF_UPDATES = 24_000_000
+
+MAX_BYTES_OF_TEXTS_IN_HAND = 120_000_000  # one person can fill under half
+MAX_JOB_SECONDS = 10
+MAX_JOB_MEGABYTES = 180
+MAX_SECONDS_WITH_OTHER_BACK_ENDS = 240  # to summarize; BERT is a thousand times slower
 MAX_TRIES_PER_UPDATE = 5

@@ -51,6 +51,14 @@ class RefusedError(ValueError):
         super().__init__(message)
         self.cause = cause
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can be pickled, whatever arguments a subclass takes."""
+        return _rebuilt, (type(self), *self.args), vars(self)
+
+
+def _rebuilt(kind: type[RefusedError], *arguments: object) -> RefusedError:
+    return kind.__new__(kind, *arguments)
+
 
 class SetupError(RuntimeError):
     """A setting, a model file or a missing extra is at fault; the message says how to mend it."""

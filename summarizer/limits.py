@@ -15,5 +15,6 @@ MAX_HTML_ATTRIBUTES = 200  # of one element
 
 # For one link, from the first look-up to the last byte of the last redirect.
 MAX_FETCH_SECONDS = 15.0
+LARGE_DOWNLOAD_BYTES = 500_000  # as sent; a service may let only a few such go on at once
 MAX_REDIRECTS = 20
 MAX_LINK_CHARACTERS = 8_000

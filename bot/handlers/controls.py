@@ -1,37 +1,58 @@
 """The shorter, longer and why buttons."""
 
+from contextlib import suppress
+
 from telegram import ChatMember
 
 from bot.handlers.visits import DeclinedError, Tap
+from bot.replies.markup import Reply
 from bot.replies.why import render_why, why_in_brief
 from bot.storage.summaries import Extract
+from bot.turns import OvertakenError
 
 
 async def on_why(tap: Tap, extract: Extract) -> None:
-    summary, reasons = await tap.services.extractor.explain(extract)
     if tap.in_channel:
+        _, reasons = await tap.services.extractor.explain(extract, tap.claim)
         await tap.pop_up(why_in_brief(tap.wording, reasons))
     else:
-        await tap.send(render_why(tap.wording, summary, reasons, extract.id, page=0))
+        await tap.send(await _why(tap, extract, page=0))
 
 
 async def on_why_page(tap: Tap, extract: Extract, page: int) -> None:
-    summary, reasons = await tap.services.extractor.explain(extract)
-    await tap.edit(render_why(tap.wording, summary, reasons, extract.id, page))
+    await tap.edit(await _why(tap, extract, page))
 
 
 async def on_resize(tap: Tap, extract: Extract, direction: int) -> None:
+    """Each tap names the extract to start from, so of those that wait, only the last matters."""
     if not await _may_be_asker(tap, extract):
         await tap.require_admin("summary.not_asker")
+    tap.leave_turn()
+    services, summary_id = tap.services, extract.summary_id
+    place, turn = services.summarizing.places.of(tap.claim), services.summary_turns.of(summary_id)
+    with suppress(OvertakenError):
+        async with services.resizes.of(summary_id, place, turn):
+            await _resize(tap, extract, direction)
+
+
+async def _why(tap: Tap, extract: Extract, page: int) -> Reply:
+    summary, reasons = await tap.services.extractor.explain(extract, tap.claim)
+    return render_why(tap.wording, summary, reasons, extract.id, page)
+
+
+async def _resize(tap: Tap, extract: Extract, direction: int) -> None:
     extractor = tap.services.extractor
-    async with tap.services.summarizing.chat_turns.of(tap.chat.id):
-        text = await extractor.text_of(extract)
-        resized = await extractor.resize(extract, text, direction)
-        if resized is None:
-            raise DeclinedError("summary.longest" if direction > 0 else "summary.shortest")
-        # After a crash just after sending, the tapped message is the only one that is known.
-        is_known = tap.message_id in text.message_ids or text.shown_extract_id != extract.id
-        is_copy = not is_known and tap.query.data in tap.buttons
+    text = await extractor.text_of(extract)
+    resized = await extractor.resize(extract, text, direction, tap.claim)
+    if resized is None:
+        raise DeclinedError("summary.longest" if direction > 0 else "summary.shortest")
+    if resized.extract.id == text.shown_extract_id and tap.message_id in text.message_ids:
+        return  # a double tap
+    # After a crash just after sending, the tapped message is the only one that is known.
+    is_known = tap.message_id in text.message_ids or text.shown_extract_id != extract.id
+    is_copy = not is_known and tap.query.data in tap.buttons
+    tap.start_sending()
+    with tap.services.summarizing.room.holding(resized.summary.text):
         await tap.show(resized, instead_of=[tap.message_id] if is_copy else text.message_ids)
 
 

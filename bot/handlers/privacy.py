@@ -23,11 +23,15 @@ async def on_privacy(request: Request) -> None:
 
 
 async def ask_consent_once(tap: Tap) -> None:
-    if tap.in_channel or await tap.storage.people.was_asked(tap.reader):
+    asking = tap.services.consent_turns.of(tap.person_id)
+    if tap.in_channel or asking.locked():
         return
-    question = tap.wording("privacy.question", name=tap.query.from_user.first_name)
-    await tap.send(plain(question, yes_or_no(tap.wording, Action.CONSENT, tap.owner_tag)))
-    await tap.storage.people.mark_asked(tap.reader)
+    async with asking:
+        if await tap.storage.people.was_asked(tap.reader):
+            return
+        question = tap.wording("privacy.question", name=tap.query.from_user.first_name)
+        await tap.send(plain(question, yes_or_no(tap.wording, Action.CONSENT, tap.owner_tag)))
+        await tap.storage.people.mark_asked(tap.reader)
 
 
 async def on_consent(tap: Tap, yes: int) -> None:

@@ -2,6 +2,7 @@
 
 from bot.handlers.privacy import ask_consent_once
 from bot.handlers.visits import DeclinedError, Tap
+from bot.replies.buttons import Action
 from bot.replies.card import STARS, summary_buttons
 from bot.replies.fix import SENTENCES_PER_PAGE, render_fix
 from bot.replies.markup import Reply, plain
@@ -53,12 +54,15 @@ async def on_save(tap: Tap, extract: Extract) -> None:
 
 
 async def _offer_fix(tap: Tap, extract: Extract) -> None:
-    async with tap.services.summarizing.chat_turns.of(tap.chat.id):
+    if any(data.startswith(f"{Action.FIX.word}:") for data in tap.buttons):
+        return
+    tap.start_sending()
+    async with tap.services.summary_turns.of(extract.summary_id):
         text = await tap.storage.summaries.text(extract.summary_id)
         # Someone may have resized the summary since, and its buttons must match its text.
         if text and text.shown_extract_id == extract.id and tap.message_id in text.message_ids:
             buttons = summary_buttons(tap.wording, extract.id, offer_fix=True)
-            await tap.services.outbox.set_buttons(tap.chat.id, tap.message_id, buttons)
+            await tap.services.outbox.set_buttons(tap.address, tap.message_id, buttons)
 
 
 async def _picks(tap: Tap, extract: Extract) -> bytes:
@@ -66,5 +70,5 @@ async def _picks(tap: Tap, extract: Extract) -> bytes:
 
 
 async def _view(tap: Tap, extract: Extract, picks: bytes, page: int) -> Reply:
-    summary = await tap.services.extractor.recall(extract)
+    summary = await tap.services.extractor.recall(extract, tap.claim)
     return render_fix(tap.wording, summary, picks, extract.id, tap.owner_tag, page)

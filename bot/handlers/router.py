@@ -1,7 +1,9 @@
 """From an update to its handler, past the gate, with one place where errors end."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import ExitStack
 from functools import partial
 
 from telegram import CallbackQuery, Chat, MaybeInaccessibleMessage, Message, Update
@@ -18,12 +20,12 @@ from bot.messages.intake import CutQuoteError
 from bot.messages.lengths import BadLengthError
 from bot.replies.buttons import parse_data
 from bot.replies.markup import plain
-from bot.services.outcomes import BotCause, ExpiredError
-from bot.services.turns import Turns
+from bot.services.outcomes import BotCause, BotRefusedError, ExpiredError
 from bot.storage.chats import ChatSettings
 from bot.transport.gate import Gate
 from bot.transport.gatherer import Answer, Arrival
 from bot.transport.outbox import Address
+from bot.turns import Claim, Turns
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +61,7 @@ class Router:
         if is_membership_news(update):
             return lambda _: on_membership_news(self._services, update)
         if query := update.callback_query:
-            return lambda _: self._on_tap(query)
+            return lambda arrivals: self._on_tap(query, arrivals[0].size)
         message = message_of(update)
         if message is None or filters.StatusUpdate.ALL.check_update(update):
             return None
@@ -98,19 +100,20 @@ class Router:
         first, comment = messages[0], arrivals[0].comment
         command = command_in(comment or first)
         story = [message for message in messages if message is not comment]
+        is_asked = command is not None or first.chat.type == Chat.PRIVATE
         return Request(
             services=self._services,
             chat=first.chat,
             person_id=sender_id(first),
-            address=_address_of(first),
+            address=_address_of(first, Claim(sender_id(first), is_automatic=not is_asked)),
+            size=sum(arrival.size for arrival in arrivals),
             settings=await self._settings_of(first.chat_id),
             messages=sorted(story, key=lambda message: message.message_id),
             arrival=arrivals[0],
             argument=command.argument if command else "",
-            is_asked=command is not None or first.chat.type == Chat.PRIVATE,
         )
 
-    async def _on_tap(self, query: CallbackQuery) -> None:
+    async def _on_tap(self, query: CallbackQuery, size: int) -> None:
         message = query.message
         if message is None:  # under an inline message, which this bot never sends
             await query.answer()
@@ -119,36 +122,45 @@ class Router:
             services=self._services,
             chat=message.chat,
             person_id=query.from_user.id,
-            address=_address_of(message),
+            address=_address_of(message, Claim(query.from_user.id)),
+            size=size,
             settings=await self._settings_of(message.chat.id),
             query=query,
             message_id=message.message_id,
         )
-        await self._serve(tap, partial(self._press, tap))
+        answering = asyncio.create_task(tap.answer_in_time())
+        try:
+            await self._serve(tap, partial(self._press, tap))
+            tap.mark_handled()
+            await answering
+        finally:
+            answering.cancel()
 
     async def _press(self, tap: Tap) -> None:
         if (pressed := parse_data(tap.query.data or "")) is None:
             raise ExpiredError
         action, numbers = pressed
         turn = self._tap_turns.of((tap.chat.id, tap.person_id))
-        had_to_wait = turn.locked()
-        async with turn:
-            if had_to_wait:  # the tap before may have changed them
+        tap.had_to_wait = turn.locked()
+        await turn.acquire()
+        with ExitStack() as held:
+            held.callback(turn.release)
+            tap.leave_turn = held.close
+            if tap.had_to_wait:  # the tap before may have changed them
                 tap.settings = await self._settings_of(tap.chat.id)
             arguments = await tap.arguments(numbers)
             await tap.require_own_message(action, numbers)
             await BUTTONS[action](tap, **arguments)
-        await tap.pop_up(None, stays=False)
 
     async def _serve(self, visit: Request | Tap, work: Callable[[], Awaitable[None]]) -> None:
         gate, person_id, chat_id = self._gate, visit.person_id, visit.chat.id
         try:
             if not gate.knows(person_id, chat_id):
                 await self._turn_away(visit, "problem.private_bot", id=str(chat_id))
-            elif not gate.has_room(person_id, chat_id, is_tap=isinstance(visit, Tap)):
+            elif not gate.has_room(visit.claim, chat_id, is_tap=isinstance(visit, Tap)):
                 await self._turn_away(visit, "problem.slow_down")
             else:
-                with gate.serving(chat_id):
+                with gate.serving(visit.claim, chat_id, visit.size):
                     await _explaining_refusals(visit, work)
                 self._failing_chats.clear()
         except InvalidToken:
@@ -164,14 +176,14 @@ class Router:
     async def _turn_away(self, visit: Request | Tap, phrase: str, **values: str) -> None:
         if isinstance(visit, Tap):
             await visit.say(phrase, **values)
-        elif visit.is_asked and self._gate.may_warn(visit.chat.id):
+        elif visit.is_asked and self._gate.may_warn(visit.claim, visit.chat.id):
             reply = plain(visit.wording(phrase, **values))
             await self._services.outbox.send(visit.address, reply, urgent=True)
 
     async def _apologise(self, visit: Request | Tap) -> None:
         await visit.storage.reports.count_failure(BotCause.INTERNAL_ERROR)
         if visit.is_asked:
-            await visit.say("refusal.internal_error")
+            await visit.decline("refusal.internal_error")
 
     async def _settings_of(self, chat_id: int) -> ChatSettings:
         return await self._services.storage.chats.get(self._services.vault.pseudonym(chat_id))
@@ -181,21 +193,27 @@ async def _explaining_refusals(visit: Request | Tap, work: Callable[[], Awaitabl
     try:
         await work()
     except DeclinedError as declined:
-        await visit.say(str(declined))
+        await visit.decline(str(declined))
     except ExpiredError:
-        await visit.say("button.expired")
+        await visit.decline("button.expired")
+    except BotRefusedError as refusal:
+        await visit.decline(f"refusal.{refusal.cause}")
     except BadLengthError:
         await visit.say("problem.bad_length")
     except CutQuoteError:
         await visit.say("problem.cut_quote")
 
 
-def _address_of(message: MaybeInaccessibleMessage) -> Address:
+def _address_of(message: MaybeInaccessibleMessage, claim: Claim) -> Address:
     if not isinstance(message, Message):
-        return Address(message.chat.id, reply_to=message.message_id)
+        return Address(message.chat.id, reply_to=message.message_id, claim=claim)
     direct = message.direct_messages_topic
     return Address(
-        message.chat_id, topic_of(message), message.message_id, direct.topic_id if direct else None
+        message.chat_id,
+        topic_of(message),
+        message.message_id,
+        direct.topic_id if direct else None,
+        claim,
     )
 
 

@@ -37,7 +37,13 @@ async def on_group_link(request: Request) -> None:
 
 
 async def _answer(request: Request, submission: Submission) -> None:
-    owner = Owner(request.chat.id, request.person_id, request.in_group, request.settings.length)
+    owner = Owner(
+        request.chat.id,
+        request.person_id,
+        request.in_group,
+        request.settings.length,
+        not request.is_asked,
+    )
     key, sent = request.arrival.key, request.arrival.answers_sent
     typing = partial(request.services.outbox.type_during, request.address)
     progress = typing if request.is_asked else None
@@ -57,7 +63,8 @@ async def _render(request: Request, outcome: Outcome) -> None:
             if cause:
                 problem = request.wording(f"refusal.{cause}")
                 await request.say("summary.post_instead", problem=problem)
-            await request.show(outcome)
+            async with request.services.summary_turns.of(outcome.extract.summary_id):
+                await request.show(outcome)
         case Refused(cause, link=str(link)):
             problem, link = request.wording(f"refusal.{cause}"), shorten(link, LONGEST_LINK)
             await request.say("summary.failed_link", link=link, problem=problem)

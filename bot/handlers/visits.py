@@ -1,8 +1,9 @@
 """What a handler is given: the services, who is asking and where, and ways to answer."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from telegram import CallbackQuery, Chat, ChatMember, Message
 from telegram.error import BadRequest, NetworkError
@@ -20,8 +21,12 @@ from bot.storage.vault import Vault
 from bot.transport.dispatcher import Deletion
 from bot.transport.gatherer import Arrival
 from bot.transport.outbox import Address, Outbox
+from bot.turns import Claim, Newest, Turns
 
 OWNER_TAG_BYTES = 5
+# A tap is answered by then. Until then its handler may have something to say, or may be done.
+TAP_SECONDS = 0.5
+TAP_SECONDS_ONCE_SENDING = 0.1
 ADMINS = (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
 
@@ -37,6 +42,9 @@ class Services:
     summarizing: Summarizing
     extractor: Extractor
     drop_work_before: Callable[[Deletion], Awaitable[None]]
+    summary_turns: Turns = field(default_factory=Turns)  # to change a summary's messages
+    resizes: Newest = field(default_factory=Newest)
+    consent_turns: Turns = field(default_factory=Turns)
 
 
 @dataclass(kw_only=True)
@@ -46,7 +54,16 @@ class Visit:
     person_id: int
     address: Address
     settings: ChatSettings
-    is_asked: bool = True  # False for a link in a group, where only a summary is worth a message
+    size: int  # bytes of its updates
+
+    @property
+    def claim(self) -> Claim:
+        return self.address.claim
+
+    @property
+    def is_asked(self) -> bool:
+        """False for a link in a group, where only a summary is worth a message."""
+        return not self.claim.is_automatic
 
     @property
     def storage(self) -> Storage:
@@ -88,8 +105,14 @@ class Visit:
         await self.services.outbox.send(self.address, reply)
 
     async def show(self, made: Summarized, instead_of: Sequence[int] = ()) -> None:
+        extract = made.extract
         parts = render_summary(
-            self.wording, made.article, made.summary, made.extract.id, in_group=self.in_group
+            self.wording,
+            made.article,
+            made.summary,
+            extract.id,
+            extract.chosen,
+            in_group=self.in_group,
         )
         shown = await self.services.outbox.show(self.address, parts, instead_of)
         await self.storage.summaries.record_shown(made.extract, shown)
@@ -120,12 +143,49 @@ class Request(Visit):
     async def say(self, phrase: str, **values: str | int) -> None:
         await self.send(plain(self.wording(phrase, **values)))
 
+    async def decline(self, phrase: str) -> None:
+        await self.say(phrase)
+
 
 @dataclass(kw_only=True)
 class Tap(Visit):
     query: CallbackQuery
     message_id: int
     answered: bool = False
+    had_to_wait: bool = False  # behind the same person's earlier taps
+    leave_turn: Callable[[], None] = lambda: None
+    _deadline: asyncio.Timeout | None = None
+    _handled: asyncio.Event = field(default_factory=asyncio.Event)
+
+    async def answer_in_time(self) -> None:
+        """Run beside the handler, this stops the spinner however long the handler waits."""
+        with suppress(TimeoutError):
+            try:
+                async with asyncio.timeout(TAP_SECONDS) as self._deadline:
+                    await self._handled.wait()
+            finally:
+                self._deadline = None
+        await self.pop_up(None, stays=False)
+
+    def mark_handled(self) -> None:
+        self._handled.set()
+
+    def start_sending(self) -> None:
+        """All that is left is to wait for the chat's pace, which the next tap need not do."""
+        self.leave_turn()
+        if self._deadline and not self._deadline.expired():
+            soon = asyncio.get_running_loop().time() + TAP_SECONDS_ONCE_SENDING
+            self._deadline.reschedule(min(soon, self._deadline.when() or soon))
+
+    async def decline(self, phrase: str) -> None:
+        """A refusal that comes too late for a toast is sent, unless it is one of a run of taps."""
+        if self.answered and not (self.in_channel or self.had_to_wait):
+            await self.send(plain(self.wording(phrase)))
+        await self.say(phrase)
+
+    async def send(self, reply: Reply) -> None:
+        self.start_sending()
+        await super().send(reply)
 
     async def say(self, phrase: str, **values: str | int) -> None:
         await self.pop_up(self.wording(phrase, **values), stays=False)
@@ -138,6 +198,7 @@ class Tap(Visit):
                 await self.query.answer(text, show_alert=stays or None)
 
     async def edit(self, reply: Reply) -> None:
+        self.start_sending()
         await self.services.outbox.edit(self.address, self.message_id, reply)
 
     @property

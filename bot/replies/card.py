@@ -21,11 +21,17 @@ COLLAPSE_FROM = 500  # characters, about a phone's screen
 
 
 def render_summary(
-    wording: Wording, article: Article, summary: Summary, extract_id: int, *, in_group: bool
+    wording: Wording,
+    article: Article,
+    summary: Summary,
+    extract_id: int,
+    chosen: bytes,
+    *,
+    in_group: bool,
 ) -> list[Reply]:
     title = shorten(summary.title or "", LONGEST_TITLE)
     byline = _byline(wording, article)
-    footer = _footer(wording, summary)
+    footer = _footer(wording, summary, chosen)
     room = MessageLimit.MAX_TEXT_LENGTH - utf16_length(GAP + footer)
     heading_size = utf16_length(f"{title}\n{byline}{GAP}") if title or byline else 0
     bodies = [escape(body) for body in pack(summary.passages, room - heading_size, room)]
@@ -64,9 +70,8 @@ def _heading(title: str, byline: str, url: str | None) -> str:
     return "\n".join(lines)
 
 
-def _footer(wording: Wording, summary: Summary) -> str:
-    kept = sum(sentence.selected for sentence in summary.sentences)
-    count = wording("summary.count", kept=kept, total=len(summary.sentences))
+def _footer(wording: Wording, summary: Summary, chosen: bytes) -> str:
+    count = wording("summary.count", kept=sum(chosen), total=len(chosen))
     if not summary.category_is_sure:
         return count
     return f"{count} · {wording(f'category.{summary.category}')}"

@@ -1,26 +1,30 @@
 """Making extracts with the weights in use, and keeping what their buttons need."""
 
-import asyncio
-from concurrent.futures import Executor
-from dataclasses import asdict, dataclass
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, replace
 from datetime import date
+from functools import partial
+from typing import TypeVar
 
-from bot.caps import FEWEST_SENTENCES, FEWEST_WORDS, MAX_BOT_TEXT_CHARACTERS
+from bot.caps import FEWEST_SENTENCES, FEWEST_WORDS, MAX_SECONDS_WITH_OTHER_BACK_ENDS
 from bot.services.outcomes import BotCause, BotRefusedError, ExpiredError, Summarized
 from bot.services.submission import Owner, Submission
+from bot.services.working import work
 from bot.storage import Storage
 from bot.storage.database import SIGNS_OF_DAMAGE
 from bot.storage.summaries import Extract, Medium, Origin, StoredText, chosen_mask, stable_id
 from bot.storage.vault import Vault
 from bot.storage.weights import WeightsVersion
-from summarizer.analysis.document import Document
+from bot.turns import Claim
+from bot.workers import jobs
+from bot.workers.pool import Workers
+from bot.workers.protocol import Budget
 from summarizer.articles import Article
-from summarizer.errors import Cause, RefusedError
 from summarizer.length import Length
-from summarizer.model import Model
-from summarizer.pipeline import analyse, summarize_document
-from summarizer.reasons import Reasons, explain
+from summarizer.reasons import Reasons
 from summarizer.summary import Summary
+
+Made = TypeVar("Made")
 
 RESIZE_STEP = 0.15  # of the article's sentences
 
@@ -29,9 +33,12 @@ RESIZE_STEP = 0.15  # of the article's sentences
 class Extractor:
     storage: Storage
     vault: Vault
-    threads: Executor
-    model: Model
+    workers: Workers[jobs.ModelCard]
     shipped: WeightsVersion
+
+    @property
+    def model(self) -> jobs.ModelCard:
+        return self.workers.loaded
 
     async def create(
         self,
@@ -43,10 +50,9 @@ class Extractor:
         position: int = 0,
         outlet: str | None = None,
     ) -> Summarized:
-        if len(article.text) > MAX_BOT_TEXT_CHARACTERS:
-            raise RefusedError(Cause.TEXT_TOO_LONG, "The text is too long for a chat.")
+        jobs.check_size(article.text)
         length, weights = submission.length or owner.usual_length, await self._weights_in_use()
-        summary, _ = await self._summarize(article, length, weights)
+        summary = await self._make(jobs.summarize, owner.claim, article, length, weights)
         if summary.is_already_summary:
             raise BotRefusedError(BotCause.ALREADY_SUMMARY)
         sentences = summary.sentences
@@ -66,39 +72,33 @@ class Extractor:
         )
         sealed = self.vault.seal(asdict(article))
         extract = await self.storage.summaries.add(origin, summary, length, weights.id, sealed)
-        return Summarized(extract, article, summary)
+        return _to_show(extract, article, summary)
 
-    async def resize(self, extract: Extract, text: StoredText, direction: int) -> Summarized | None:
+    async def resize(
+        self, extract: Extract, text: StoredText, direction: int, claim: Claim
+    ) -> Summarized | None:
         """One step longer (1) or shorter (-1); None if it can go no further."""
         article, weights = await self._unseal(text), await self._weights_in_use()
         total, kept = len(extract.chosen), sum(extract.chosen)
         wanted = kept + direction * max(1, round(RESIZE_STEP * total))
         length = Length(sentences=min(max(wanted, 1), total))
-        summary, _ = await self._summarize(article, length, weights)
+        summary = await self._make(jobs.summarize, claim, article, length, weights)
         growth = sum(chosen_mask(summary)) - kept
         if growth * direction <= 0:
             return None
         resized = await self.storage.summaries.add_resized(extract, summary, length, weights.id)
-        return Summarized(resized, article, summary)
+        return _to_show(resized, article, summary)
 
-    async def recall(self, extract: Extract) -> Summary:
+    async def recall(self, extract: Extract, claim: Claim) -> Summary:
         """The summary as it was shown. Making it again is cheaper than storing it."""
-        return (await self._remake(extract))[0]
+        summary = await self._remake(jobs.summarize, claim, extract)
+        _require_unchanged(summary, extract)
+        return summary
 
-    async def explain(self, extract: Extract) -> tuple[Summary, Reasons]:
-        summary, document = await self._remake(extract)
-        loop = asyncio.get_running_loop()
-        return summary, await loop.run_in_executor(self.threads, explain, summary, document)
-
-    async def _remake(self, extract: Extract) -> tuple[Summary, Document]:
-        text = await self.text_of(extract)
-        weights = await self.storage.weights.get(extract.weights_id)
-        if weights is None or weights.model_version != self.model.version:
-            raise ExpiredError
-        summary, document = await self._summarize(await self._unseal(text), extract.length, weights)
-        if chosen_mask(summary) != extract.chosen:  # an upgrade has changed the selection
-            raise ExpiredError
-        return summary, document
+    async def explain(self, extract: Extract, claim: Claim) -> tuple[Summary, Reasons]:
+        summary, reasons = await self._remake(jobs.explain, claim, extract)
+        _require_unchanged(summary, extract)
+        return summary, reasons
 
     async def text_of(self, extract: Extract) -> StoredText:
         text = await self.storage.summaries.text(extract.summary_id)
@@ -108,17 +108,27 @@ class Extractor:
 
     async def _weights_in_use(self) -> WeightsVersion:
         tuned = self.model.is_tunable and await self.storage.weights.active(self.model.version)
-        return tuned if tuned and tuned.weights.keys() <= set(self.model.scorers) else self.shipped
+        return tuned if tuned and tuned.weights.keys() <= self.model.scorers else self.shipped
 
-    async def _summarize(
-        self, article: Article, length: Length, version: WeightsVersion
-    ) -> tuple[Summary, Document]:
-        def work() -> tuple[Summary, Document]:
-            weights = None if version.id == self.shipped.id else version.weights
-            document = analyse(article.text, article.title, self.model)
-            return summarize_document(document, self.model, length, weights), document
+    async def _remake(self, job: Callable[..., Made], claim: Claim, extract: Extract) -> Made:
+        text = await self.text_of(extract)
+        weights = await self.storage.weights.get(extract.weights_id)
+        if weights is None or weights.model_version != self.model.version:
+            raise ExpiredError
+        return await self._make(job, claim, await self._unseal(text), extract.length, weights)
 
-        return await asyncio.get_running_loop().run_in_executor(self.threads, work)
+    async def _make(
+        self,
+        job: Callable[..., Made],
+        claim: Claim,
+        article: Article,
+        length: Length,
+        version: WeightsVersion,
+    ) -> Made:
+        weights = None if version.id == self.shipped.id else version.weights
+        generous = Budget(MAX_SECONDS_WITH_OTHER_BACK_ENDS, megabytes=None)
+        budget = generous if self.model.has_other_back_ends else None
+        return await work(self.workers, claim, partial(job, article, length, weights), budget)
 
     async def _unseal(self, text: StoredText) -> Article:
         try:
@@ -129,3 +139,12 @@ class Extractor:
         if fields["date"]:
             fields["date"] = date.fromisoformat(fields["date"])
         return Article(**fields)
+
+
+def _to_show(extract: Extract, article: Article, summary: Summary) -> Summarized:
+    return Summarized(extract, replace(article, text=""), replace(summary, sentences=[]))
+
+
+def _require_unchanged(summary: Summary, extract: Extract) -> None:
+    if chosen_mask(summary) != extract.chosen:  # an upgrade has changed the selection
+        raise ExpiredError

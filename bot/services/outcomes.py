@@ -18,6 +18,8 @@ class BotCause(StrEnum):
     SOCIAL_LINK = "social_link"
     DOWNLOAD_FAILED = "download_failed"
     TOO_MANY = "too_many"  # links or files, of which the first few were read
+    TOO_HEAVY = "too_heavy"  # over a job's time or memory
+    BUSY = "busy"
     INTERNAL_ERROR = "internal_error"
 
 
@@ -32,6 +34,8 @@ class ExpiredError(Exception):
 
 
 class Summarized(NamedTuple):
+    """It may wait long to be shown, so the article has no text and the summary no sentences."""
+
     extract: Extract
     article: Article
     summary: Summary

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.turns import Claim
 from summarizer.length import Length
 
 REMARK_WORDS = 6
@@ -49,3 +50,8 @@ class Owner(NamedTuple):
     person_id: int
     in_group: bool
     usual_length: Length
+    is_automatic: bool = False
+
+    @property
+    def claim(self) -> Claim:
+        return Claim(self.person_id, self.is_automatic)

@@ -2,18 +2,20 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from bot.caps import MAX_LINKS_PER_MESSAGE
+from bot.caps import MAX_ARTICLES_PER_PERSON, MAX_LINKS_PER_MESSAGE
 from bot.services.extracting import Extractor
 from bot.services.loader import Loader, outlet_of
 from bot.services.outcomes import BotCause, BotRefusedError, Outcome, Refused, Summarized
 from bot.services.subjects import share_a_subject
-from bot.services.submission import Owner, Submission
-from bot.services.turns import Turns
+from bot.services.submission import Attachment, Owner, Submission
+from bot.services.working import Room
 from bot.storage.reports import Reports
 from bot.storage.summaries import Medium
+from bot.turns import Claim, Turns
 from summarizer.articles import Article
 from summarizer.errors import RefusedError
 
@@ -27,9 +29,11 @@ class Summarizing:
     loader: Loader
     extractor: Extractor
     reports: Reports
-    # A chat's summaries are made and shown one at a time: long ones do not interleave, two
-    # resizes do not race, and no chat takes more than one thread.
-    chat_turns: Turns = field(default_factory=Turns)
+    # One person's summaries in a chat are made and shown one at a time, so they do not interleave.
+    reply_turns: Turns = field(default_factory=Turns)
+    # Nothing is loaded for someone who has this many articles waiting for their replies.
+    places: Turns = field(default_factory=lambda: Turns(MAX_ARTICLES_PER_PERSON))
+    room: Room = field(default_factory=Room)
 
     async def outcomes(
         self,
@@ -41,32 +45,50 @@ class Summarizing:
     ) -> AsyncGenerator[Outcome]:
         """An outcome for the text, or for each link or file after the first `skip`, in order.
 
-        A repeat with the same key stores no second summary. The chat's turn lasts until the
+        A repeat with the same key stores no second summary. The owner's turn lasts until the
         caller asks for the next outcome, so a caller that may stop early must use `aclosing`.
         """
         create = partial(self.extractor.create, submission, owner, key)
+        turn = self.reply_turns.of((owner.chat_id, owner.claim))
         if not submission.items:
-            async with self.chat_turns.of(owner.chat_id):
+            async with turn:
                 yield await self._of_text(submission, create)
+        items = list(enumerate(submission.items[:MAX_LINKS_PER_MESSAGE]))[skip:]
+        holds = {position: AsyncExitStack() for position, _ in items}
         loads = {
-            position: asyncio.create_task(self.loader.load(item, owner.person_id))
-            for position, item in enumerate(submission.items[:MAX_LINKS_PER_MESSAGE])
-            if position >= skip
+            position: asyncio.create_task(self._load(item, owner.claim, holds[position]))
+            for position, item in items
         }
         try:
-            for position, load in loads.items():
+            for position, hold in holds.items():
+                load = loads[position]
                 await (show_progress(load) if show_progress else asyncio.wait([load]))
-                async with self.chat_turns.of(owner.chat_id):
+                async with hold, turn:
                     if position == 0 and _leads_elsewhere(submission, load):
                         yield await self._of_text(_without_links(submission), create)
                         return
                     yield await self._of_item(submission, create, position, load)
+                del loads[position]
         finally:
             for load in loads.values():
                 load.cancel()
-            await asyncio.gather(*loads.values(), return_exceptions=True)
+            try:
+                await asyncio.gather(*loads.values(), return_exceptions=True)
+            finally:
+                for hold in holds.values():
+                    await hold.aclose()
         if len(submission.items) > MAX_LINKS_PER_MESSAGE:
             yield Refused(BotCause.TOO_MANY)
+
+    async def _load(self, item: str | Attachment, claim: Claim, hold: AsyncExitStack) -> Article:
+        await hold.enter_async_context(self.places.of(claim))
+        try:
+            article = await self.loader.load(item, claim)
+        except REFUSALS as refusal:
+            refusal.__context__ = None
+            raise refusal.with_traceback(None) from None  # its frames hold the whole download
+        hold.enter_context(self.room.holding(article.text))
+        return article
 
     async def _of_text(self, submission: Submission, create: Create) -> Outcome:
         if submission.is_remark and submission.has_social_link:

@@ -10,7 +10,7 @@ from contextlib import nullcontext, suppress
 from telegram import Bot, CallbackQuery, ChatMemberUpdated, Update
 from telegram.error import InvalidToken
 
-from bot.caps import MAX_TRIES_PER_UPDATE, MAX_UPDATES_IN_PROGRESS
+from bot.caps import MAX_BYTES_OF_UPDATES, MAX_TRIES_PER_UPDATE, MAX_UPDATES_IN_PROGRESS
 from bot.messages.commands import command_in, replied_to
 from bot.messages.content import message_of, sender_id
 from bot.storage import Storage
@@ -40,6 +40,7 @@ class Dispatcher:
         self._gatherer = Gatherer(self._start)
         self._in_hand: dict[bytes, Arrival] = {}  # oldest first, those in the gatherer included
         self._running: dict[asyncio.Task[None], list[Arrival]] = {}
+        self._running_bytes = 0
         self._moved_at = time.monotonic()
         self._one_suspect_at_a_time = asyncio.Lock()
 
@@ -66,7 +67,8 @@ class Dispatcher:
         for key, content, tries, answers_sent in unfinished:
             try:
                 update = Update.de_json(content, self._bot)
-                self._hold(Arrival(key, update, self._route(update), tries, answers_sent))
+                answer, size = self._route(update), len(self._vault.seal(content))
+                self._hold(Arrival(key, update, answer, tries, answers_sent, size=size))
             except Exception:
                 log.exception("An unanswered update cannot be read, and is set aside.")
                 await self._finish([key])
@@ -129,10 +131,15 @@ class Dispatcher:
             if message and (message.media_group_id or message.forward_origin):
                 self._gatherer.add(Arrival(key, update, None, is_stored=False))
             return
-        while len(self._running) >= MAX_UPDATES_IN_PROGRESS:
+        while self._running and self._is_full():
             await asyncio.wait(self._running, return_when=asyncio.FIRST_COMPLETED)
-        if await self._inbox.add(key, self._vault.seal(content)):
-            self._hold(Arrival(key, update, answer))
+        sealed = self._vault.seal(content)
+        if await self._inbox.add(key, sealed):
+            self._hold(Arrival(key, update, answer, size=len(sealed)))
+
+    def _is_full(self) -> bool:
+        too_many = len(self._running) >= MAX_UPDATES_IN_PROGRESS
+        return too_many or self._running_bytes >= MAX_BYTES_OF_UPDATES
 
     def _hold(self, arrival: Arrival) -> None:
         self._in_hand[arrival.key] = arrival
@@ -152,12 +159,14 @@ class Dispatcher:
             self._moved_at = time.monotonic()
         task = asyncio.create_task(work)
         self._running[task] = arrivals
+        self._running_bytes += sum(arrival.size for arrival in arrivals)
         task.add_done_callback(self._on_done)
 
     def _on_done(self, task: asyncio.Task[None]) -> None:
         self._moved_at = time.monotonic()
         for arrival in self._running.pop(task):
             self._in_hand.pop(arrival.key, None)
+            self._running_bytes -= arrival.size
 
     async def _apologise(self, arrivals: list[Arrival]) -> None:
         try:

@@ -26,6 +26,7 @@ class Arrival(NamedTuple):
     answers_sent: int = 0
     is_stored: bool = True  # safe in the inbox, as all are but a group's chatter
     comment: Message | None = None  # on a story's first arrival: what was sent with the story
+    size: int = 0  # bytes, as stored
 
 
 class _Piece(NamedTuple):

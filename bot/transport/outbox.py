@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from typing import Any, NamedTuple
 
 from telegram import Bot, InlineKeyboardMarkup, LinkPreviewOptions, ReplyParameters
@@ -10,7 +10,8 @@ from telegram.constants import ChatAction
 from telegram.error import BadRequest, ChatMigrated, TelegramError
 
 from bot.replies.markup import Reply
-from bot.transport.rates import Rate
+from bot.transport.pacing import Pacer
+from bot.turns import Claim, Newest, OvertakenError
 
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 UNCHANGED = "message is not modified"
@@ -23,6 +24,7 @@ class Address(NamedTuple):
     topic_id: int | None = None
     reply_to: int | None = None
     direct_topic_id: int | None = None  # in a channel's direct messages
+    claim: Claim = Claim(0, is_automatic=True)  # whose share of the sending it takes
 
 
 class Outbox:
@@ -31,46 +33,49 @@ class Outbox:
     ) -> None:
         self._bot = bot
         self._on_upgrade = on_upgrade
-        self._paced = paced
-        # The rates are Telegram's own limits.
-        self._overall = Rate(per_minute=30 * 60, burst=3)
-        self._per_group = Rate(per_minute=20, burst=20)
-        self._per_person = Rate(per_minute=60, burst=20)
+        self._pacer = Pacer() if paced else None
+        self._edits = Newest()
+        self._typing_for: set[Claim] = set()
 
     async def send(self, to: Address, reply: Reply, *, urgent: bool = False) -> int:
-        """Return the new message's id. An urgent one passes those waiting for its chat."""
-        if self._paced and not urgent:
-            await (self._per_group if to.chat_id < 0 else self._per_person).wait(to.chat_id)
-        await self._pace()
+        """Return the new message's id. An urgent one passes the same person's others."""
         quoted = to.reply_to and ReplyParameters(to.reply_to, allow_sending_without_reply=True)
         try:
-            message = await self._bot.send_message(
-                to.chat_id,
-                reply.html,
-                message_thread_id=to.topic_id,
-                direct_messages_topic_id=to.direct_topic_id,
-                reply_parameters=quoted or None,
-                **_form(reply),
-            )
+            async with self._turn(to, urgent=urgent):
+                message = await self._bot.send_message(
+                    to.chat_id,
+                    reply.html,
+                    message_thread_id=to.topic_id,
+                    direct_messages_topic_id=to.direct_topic_id,
+                    reply_parameters=quoted or None,
+                    **_form(reply),
+                )
         except ChatMigrated as upgrade:
             await self._on_upgrade(to.chat_id, upgrade.new_chat_id)
-            return await self.send(Address(upgrade.new_chat_id), reply)
+            return await self.send(Address(upgrade.new_chat_id, claim=to.claim), reply)
         return message.message_id
 
     async def edit(self, to: Address, message_id: int, reply: Reply) -> int:
-        """Return the id of the message that shows the reply: a new one if the old is gone."""
-        await self._pace()
+        """Return the id of the message that shows the reply: a new one if the old is gone.
+
+        An edit that is still waiting gives way to a newer one of the same message.
+        """
         try:
-            await self._bot.edit_message_text(reply.html, to.chat_id, message_id, **_form(reply))
+            async with self._edits.of((to.chat_id, message_id), self._turn(to)):
+                await self._bot.edit_message_text(
+                    reply.html, to.chat_id, message_id, **_form(reply)
+                )
+        except OvertakenError:
+            pass
         except BadRequest as error:
             if UNCHANGED not in error.message.lower():
                 return await self.send(to, reply)
         return message_id
 
-    async def set_buttons(self, chat_id: int, message_id: int, to: InlineKeyboardMarkup) -> None:
-        await self._pace()
+    async def set_buttons(self, to: Address, message_id: int, rows: InlineKeyboardMarkup) -> None:
         with suppress(BadRequest):  # they are there already, or the message is gone
-            await self._bot.edit_message_reply_markup(chat_id, message_id, reply_markup=to)
+            async with self._turn(to):
+                await self._bot.edit_message_reply_markup(to.chat_id, message_id, reply_markup=rows)
 
     async def show(
         self, to: Address, parts: Sequence[Reply], instead_of: Sequence[int] = ()
@@ -88,14 +93,22 @@ class Outbox:
         if to.direct_topic_id:  # Telegram has no indicator there
             await asyncio.wait([work])
         while not work.done():
-            with suppress(TelegramError, TimeoutError):
-                async with asyncio.timeout(TYPING_CALL_SECONDS):
-                    await self._bot.send_chat_action(to.chat_id, ChatAction.TYPING, to.topic_id)
-            await asyncio.wait([work], timeout=TYPING_SECONDS)
+            if to.claim in self._typing_for:  # one indicator at a time, however much was sent
+                await asyncio.wait([work], timeout=TYPING_CALL_SECONDS)
+                continue
+            self._typing_for.add(to.claim)
+            try:
+                with suppress(TelegramError, TimeoutError):
+                    async with asyncio.timeout(TYPING_CALL_SECONDS):
+                        await self._bot.send_chat_action(to.chat_id, ChatAction.TYPING, to.topic_id)
+                await asyncio.wait([work], timeout=TYPING_SECONDS)
+            finally:
+                self._typing_for.remove(to.claim)
 
-    async def _pace(self) -> None:
-        if self._paced:
-            await self._overall.wait()
+    def _turn(self, to: Address, *, urgent: bool = False) -> AbstractAsyncContextManager[None]:
+        return (
+            self._pacer.turn(to.chat_id, to.claim, urgent=urgent) if self._pacer else nullcontext()
+        )
 
 
 def _form(reply: Reply) -> dict[str, Any]:

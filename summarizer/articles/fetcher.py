@@ -1,35 +1,41 @@
 """From a link to its article."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import AsyncExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
 from functools import partial
 from ipaddress import ip_network
 from typing import Self
 
+from aiohttp import ClientSession
 from async_lru import alru_cache
 from yarl import URL
 
 from summarizer import limits
 from summarizer.articles import Article
 from summarizer.articles.files import read_file
-from summarizer.articles.formats.table import HTML, TEXT, InputFormat, find_format
+from summarizer.articles.formats.table import TEXT, find_format
+from summarizer.articles.reading import Reading, ThreadReading
 from summarizer.articles.refusals import MovedError, refusal
 from summarizer.articles.web.addresses import Network
-from summarizer.articles.web.download import Download, download, open_session
+from summarizer.articles.web.download import download, open_session
 from summarizer.articles.web.links import has_scheme, redirect_url, story_url
 from summarizer.articles.web.network import Route
 from summarizer.environment import Environment
 from summarizer.errors import Cause, RefusedError, SetupError
 
-# Enough that a few huge pages keep no small one waiting, few enough to bound their memory.
-_HEAVY_READERS = 4
 # People who send a link at about the same time share one fetch. No failure is kept.
 _KEEP_SECONDS = 30
 _KEEP_ARTICLES = 128
 _KEEP_CHARACTERS = 50_000  # of one article
 _NO_HTTPS = (Cause.UNREACHABLE, Cause.BAD_CERTIFICATE)
+
+
+@dataclass(frozen=True)
+class _Wanted:
+    url: URL
+    reading: Reading = field(compare=False)  # a shared fetch is read where its first caller says
 
 
 class Fetcher:
@@ -54,7 +60,7 @@ class Fetcher:
 
     async def __aenter__(self) -> Self:
         self._route = Route(self._allow_networks, self._proxy)
-        self._heavy_readers = ThreadPoolExecutor(_HEAVY_READERS, thread_name_prefix="read")
+        self._threads = ThreadReading()
         self._shared_fetch = alru_cache(_KEEP_ARTICLES, ttl=_KEEP_SECONDS)(self._follow)
         return self
 
@@ -62,62 +68,85 @@ class Fetcher:
         await self._shared_fetch.cache_close()
         self._shared_fetch.cache_clear()
         await self._route.close()
-        self._heavy_readers.shutdown(wait=False, cancel_futures=True)
+        self._threads.close()
 
-    async def fetch(self, url: str) -> Article:
+    async def fetch(self, url: str, reading: Reading | None = None) -> Article:
         """The article at a link, or a RefusedError that says why there is none."""
-        target = story_url(url)
+        target, reading = story_url(url), reading or self._threads
         try:
-            return await self._fetch_once(target)
+            return await self._fetch_once(_Wanted(target, reading))
         except RefusedError as error:
             # As in a browser, a link with no scheme is tried as https and then as http.
             if error.cause not in _NO_HTTPS or has_scheme(url) or target.scheme == "http":
                 raise
             first = error
         try:
-            return await self._fetch_once(target.with_scheme("http"))
+            return await self._fetch_once(_Wanted(target.with_scheme("http"), reading))
         except RefusedError as error:
             raise first if error.cause == Cause.UNREACHABLE else error from None
 
-    async def read_file(self, name: str, data: bytes, media_type: str | None = None) -> Article:
+    async def read_file(
+        self, name: str, data: bytes, media_type: str | None = None, reading: Reading | None = None
+    ) -> Article:
         """As `files.read_file`, but off the event loop."""
-        kind = find_format(media_type, name) or TEXT
-        return await self._read(kind, partial(read_file, name, data, media_type))
+        kind, job = (
+            find_format(media_type, name) or TEXT,
+            partial(read_file, name, data, media_type),
+        )
+        return await (reading or self._threads).read(kind, job)
 
-    async def _fetch_once(self, url: URL) -> Article:
-        article = await self._shared_fetch(url)
+    async def _fetch_once(self, wanted: _Wanted) -> Article:
+        article = await self._shared_fetch(wanted)
         if len(article.text) > _KEEP_CHARACTERS:
-            self._shared_fetch.cache_invalidate(url)
+            self._shared_fetch.cache_invalidate(wanted)
         return article
 
-    async def _follow(self, url: URL) -> Article:
+    async def _follow(self, wanted: _Wanted) -> Article:
+        url = wanted.url
         try:
-            async with asyncio.timeout(limits.MAX_FETCH_SECONDS), open_session(self._route) as web:
+            async with (
+                asyncio.timeout(limits.MAX_FETCH_SECONDS) as clock,
+                open_session(self._route) as web,
+            ):
                 for _ in range(limits.MAX_REDIRECTS + 1):
                     try:
-                        return await self._read_download(await download(web, self._route, url))
+                        return await self._visit(web, url, wanted.reading, clock)
                     except MovedError as moved:
                         url = redirect_url(url, moved.location)
         except TimeoutError:
-            raise refusal(Cause.TIMEOUT) from None
+            cause = refusal(Cause.TIMEOUT)
         except RefusedError as error:
-            raise refusal(Cause.NOT_A_PAGE) if error.cause == Cause.NOT_TEXT else error from None
-        raise refusal(Cause.UNRESOLVED_LINK)
+            cause = refusal(Cause.NOT_A_PAGE) if error.cause == Cause.NOT_TEXT else error
+        else:
+            cause = refusal(Cause.UNRESOLVED_LINK)
+        # Outside the handlers and without its frames, so that it keeps no page in memory.
+        cause.__context__ = None
+        raise cause.with_traceback(None)
 
-    async def _read_download(self, answer: Download) -> Article:
-        payload, cause_if_empty = answer
-        declared = None if cause_if_empty else find_format(payload.media_type)
-        kind = declared or HTML
-        try:
-            return await self._read(kind, partial(kind.read, payload))
-        except RefusedError as error:
-            if cause_if_empty and error.cause in (Cause.NO_ARTICLE, Cause.SCRIPT_ONLY):
-                raise refusal(cause_if_empty) from None
-            raise
+    async def _visit(
+        self, web: ClientSession, url: URL, reading: Reading, clock: asyncio.Timeout
+    ) -> Article:
+        async with AsyncExitStack() as held:
 
-    async def _read(self, kind: InputFormat, job: Callable[[], Article]) -> Article:
-        pool = self._heavy_readers if kind.is_heavy else None  # None is the loop's own
-        return await asyncio.get_running_loop().run_in_executor(pool, job)
+            async def make_room() -> None:
+                with _paused(clock):
+                    await held.enter_async_context(reading.large_room())
+
+            answer = await download(web, self._route, url, make_room)
+            with _paused(clock):
+                return await reading.read(answer.kind, answer.read)
+
+
+@contextmanager
+def _paused(clock: asyncio.Timeout) -> Iterator[None]:
+    """A site answers for its own time, and not for our queues."""
+    now = asyncio.get_running_loop().time
+    left = (clock.when() or 0) - now()
+    clock.reschedule(None)
+    try:
+        yield
+    finally:
+        clock.reschedule(now() + left)
 
 
 def _proxy_url(proxy: str) -> URL:

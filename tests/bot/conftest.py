@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.handlers import visits
 from bot.transport import gatherer
 from tests.bot.helpers import Harness
 from tests.bot.standin.news import NewsSite
@@ -19,6 +20,9 @@ def environment(monkeypatch, tmp_path):
     monkeypatch.setenv("SARANGSHO_ALLOW_NETWORKS", "127.0.0.1/32")
     monkeypatch.setenv("SARANGSHO_FLOOD_LIMITER", "off")
     monkeypatch.setattr(gatherer, "WAIT_SECONDS", 0.4)
+    # On any machine, a tap's toast then shows that its handler is done.
+    monkeypatch.setattr(visits, "TAP_SECONDS", 3600)
+    monkeypatch.setattr(visits, "TAP_SECONDS_ONCE_SENDING", 3600)
 
 
 @pytest.fixture

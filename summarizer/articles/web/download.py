@@ -2,9 +2,9 @@
 
 import logging
 import re
+from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from importlib.metadata import version
-from typing import NamedTuple
 
 import aiohttp
 from aiohttp.http import HttpProcessingError
@@ -14,10 +14,10 @@ from summarizer import limits
 from summarizer.articles.formats.payload import Payload
 from summarizer.articles.formats.table import find_format
 from summarizer.articles.refusals import MovedError, refusal
+from summarizer.articles.web.answer import Download
 from summarizer.articles.web.heads import MAX_HEAD_BYTES
 from summarizer.articles.web.links import without_tracking
 from summarizer.articles.web.network import ForbiddenAddressError, Route
-from summarizer.articles.web.unpacking import unpack
 from summarizer.errors import Cause, RefusedError
 
 _log = logging.getLogger(__name__)
@@ -46,11 +46,6 @@ _CHARSET = re.compile(r"charset ?= ?[\"']?([\w.:-]{1,40})")
 _SAYS_NOTHING = ("application/octet-stream", "application/unknown", "unknown/unknown")
 
 
-class Download(NamedTuple):
-    payload: Payload
-    cause_if_empty: Cause | None  # what the status means, should the page have no story
-
-
 def open_session(route: Route) -> aiohttp.ClientSession:
     """A session for one link: its cookies last through the redirects and reach no other reader."""
     return aiohttp.ClientSession(
@@ -60,13 +55,16 @@ def open_session(route: Route) -> aiohttp.ClientSession:
         # Cookies go back as they came, and to a host that is a bare address too.
         cookie_jar=aiohttp.CookieJar(unsafe=True, quote_cookie=False),
         auto_decompress=False,
+        timeout=aiohttp.ClientTimeout(),  # the fetcher keeps the time
         max_line_size=MAX_HEAD_BYTES,
         max_field_size=MAX_HEAD_BYTES,
         max_headers=_MOST_HEADERS,
     )
 
 
-async def download(session: aiohttp.ClientSession, route: Route, url: URL) -> Download:
+async def download(
+    session: aiohttp.ClientSession, route: Route, url: URL, make_room: Callable[[], Awaitable[None]]
+) -> Download:
     """Ask for one address. A redirect is a MovedError, so that the caller checks each hop."""
     try:
         await route.check_before_asking(url)
@@ -76,9 +74,9 @@ async def download(session: aiohttp.ClientSession, route: Route, url: URL) -> Do
             media_type, charset = _content_type(response)
             _check_headers(response, media_type)
             packing = ",".join(response.headers.getall("Content-Encoding", ()))
-            body = unpack(await _read_body(response), packing)
+            body = await _read_body(response, make_room)
             payload = Payload(body, media_type, charset, str(without_tracking(url)))
-            return Download(payload, _cause_if_empty(response.status))
+            return Download(payload, packing, _cause_if_empty(response.status))
     except RefusedError:
         raise
     except (aiohttp.ClientError, HttpProcessingError, OSError, ValueError) as error:
@@ -114,12 +112,16 @@ def _cause_if_empty(status: int) -> Cause | None:
     return Cause.UNRESOLVED_LINK if status in _REDIRECTS else None
 
 
-async def _read_body(response: aiohttp.ClientResponse) -> bytes:
+async def _read_body(
+    response: aiohttp.ClientResponse, make_room: Callable[[], Awaitable[None]]
+) -> bytes:
     body = bytearray()
     async for chunk in response.content.iter_any():
         body += chunk
         if len(body) > limits.MAX_PAGE_BYTES:
             raise refusal(Cause.PAGE_TOO_LARGE)
+        if len(body) - len(chunk) <= limits.LARGE_DOWNLOAD_BYTES < len(body):
+            await make_room()
     return bytes(body)
 
 

@@ -11,6 +11,7 @@ from bot.replies.markup import pack
 from bot.replies.wording import PHRASES, Wording
 from bot.services.outcomes import BotCause
 from bot.settings import LANGUAGES
+from bot.storage.summaries import chosen_mask
 from bot.utf16 import utf16_length
 from summarizer import summarize
 from summarizer.articles import Article
@@ -52,7 +53,7 @@ def test_extreme_articles_still_fit_telegram(language):
         sentence.text = "<&😀 " * 2000
     summary = replace(summary, title="<&😀" * 999, passages=["&" * 9000, "<i> " * 2000])
     article = Article("", url='https://a.example/"><b>', outlet="</a>" * 99)
-    parts = render_summary(wording, article, summary, 1, in_group=True)
+    parts = render_summary(wording, article, summary, 1, chosen_mask(summary), in_group=True)
     assert "".join(map(shown, parts)).count("<i>") == 2000
     assert shown(render_fix(wording, summary, bytes(150), 1, 1, 17))
 
@@ -61,7 +62,9 @@ def test_category_shows_only_when_sure():
     summary = replace(summarize(STORY), category="sports")
     for sure in (True, False):
         summary.category_is_sure = sure
-        [reply] = render_summary(bangla, Article(STORY), summary, 1, in_group=False)
+        [reply] = render_summary(
+            bangla, Article(STORY), summary, 1, chosen_mask(summary), in_group=False
+        )
         assert ("খেলা" in shown(reply)) is sure
 
 

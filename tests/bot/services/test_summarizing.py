@@ -1,7 +1,5 @@
 """The service by itself, with no Telegram."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
 from bot.services.extracting import Extractor
@@ -12,7 +10,8 @@ from bot.services.summarizing import Summarizing
 from bot.storage import open_storage
 from bot.storage.opening import create_database
 from bot.storage.vault import Vault
-from summarizer import load_model
+from bot.workers import jobs
+from bot.workers.pool import Workers
 from summarizer.articles.fetcher import Fetcher
 from summarizer.length import Length
 from tests.bot.standin.news import HEADLINE, STORY
@@ -22,13 +21,15 @@ OWNER = Owner(chat_id=7, person_id=7, in_group=False, usual_length=Length(senten
 
 @pytest.fixture
 async def service(tmp_path):
-    model = load_model()
     create_database(tmp_path / "db")
-    async with open_storage(tmp_path / "db") as storage, Fetcher.from_environment() as fetcher:
-        shipped = await storage.weights.shipped(model.version, model.weights)
-        with ThreadPoolExecutor(1) as threads:
-            extractor = Extractor(storage, Vault("a key"), threads, model, shipped)
-            yield Summarizing(Loader(fetcher), extractor, storage.reports)
+    async with (
+        open_storage(tmp_path / "db") as storage,
+        Fetcher.from_environment() as fetcher,
+        Workers(jobs.load) as workers,
+    ):
+        shipped = await storage.weights.shipped(workers.loaded.version, workers.loaded.weights)
+        extractor = Extractor(storage, Vault("a key"), workers, shipped)
+        yield Summarizing(Loader(fetcher, workers), extractor, storage.reports)
 
 
 async def outcomes(service, submission, key=b"key", skip=0):

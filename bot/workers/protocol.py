@@ -1,0 +1,33 @@
+"""What passes between the bot and a worker: pickles, each after its length."""
+
+import pickle
+import struct
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+LENGTH = struct.Struct("!Q")
+
+
+class Budget(NamedTuple):
+    seconds: float
+    megabytes: int | None  # beyond what the worker holds already; only Linux enforces it
+
+
+class Order(NamedTuple):
+    job: Callable[[], Any]  # a module's function, or a `partial` of one
+    budget: Budget
+
+
+class Result(NamedTuple):
+    value: Any = None
+    error: Exception | None = None
+    is_spent: bool = False  # the worker should be replaced, since it could not free its memory
+
+
+class JobError(Exception):
+    """A job's own fault. The message gives its type and place, and quotes no input."""
+
+
+def framed(message: Order | Result) -> bytes:
+    content = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+    return LENGTH.pack(len(content)) + content

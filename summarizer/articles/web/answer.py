@@ -1,0 +1,30 @@
+"""A site's answer as it came. Reading it needs no HTTP library, so a lean process can."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from summarizer.articles import Article
+from summarizer.articles.formats.payload import Payload
+from summarizer.articles.formats.table import HTML, InputFormat, find_format
+from summarizer.articles.refusals import refusal
+from summarizer.articles.web.unpacking import unpack
+from summarizer.errors import Cause, RefusedError
+
+
+class Download(NamedTuple):
+    packed: Payload
+    packing: str  # its Content-Encoding
+    cause_if_empty: Cause | None  # what the status means, should the page have no story
+
+    @property
+    def kind(self) -> InputFormat:
+        return (None if self.cause_if_empty else find_format(self.packed.media_type)) or HTML
+
+    def read(self) -> Article:
+        payload = replace(self.packed, data=unpack(self.packed.data, self.packing))
+        try:
+            return self.kind.read(payload)
+        except RefusedError as error:
+            if self.cause_if_empty and error.cause in (Cause.NO_ARTICLE, Cause.SCRIPT_ONLY):
+                raise refusal(self.cause_if_empty) from None
+            raise
