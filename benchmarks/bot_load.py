@@ -1,6 +1,6 @@
 """Load on a real `sarangsho bot` process, through the tests' Bot API stand-in. Linux only.
 
-    python -m benchmarks.bot_load ARTICLES.jsonl[.gz] ...
+    python -m benchmarks.bot_load ARTICLES.jsonl[.gz] ... [--floods [WORD ...]]
 
 Each record needs a `text`. Articles repeat only when they run out, and the bot caches no result.
 """
@@ -11,24 +11,32 @@ import html
 import itertools
 import os
 import random
+import resource
 import statistics
 import tempfile
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from aiohttp import web
 
-from bot.transport.gatherer import SHORTEST_CUT_PIECE
+from benchmarks.floods import FLOODS, Flooder, serve_flood
+from bot.messages.pastes import SHORTEST_CUT_PIECE
 from summarizer import split_sentences
 from summarizer.records import read_records
-from tests.bot.helpers import Harness
-from tests.bot.standin.news import page
+from tests.bot.helpers import GROUP_ID, Harness, children_of
+from tests.bot.standin.news import STORY, page
 from tests.bot.standin.person import Person
 from tests.bot.standin.server import TOKEN, Shown, Telegram, serving
 
 AT_ONCE = 50
 LARGE_FILE_ARTICLES = 60
+FLOOD_SECONDS = 30
+OTHERS_PER_SECOND = 10
+OTHER_MEMBERS = 9  # who ask in the flooded group, which takes only 20 messages a minute
+PATIENCE_SECONDS = 20
+MEMORY_CAP_BYTES = 1_500_000_000  # on each process, should a limit of the bot's fail
 
 
 class Load:
@@ -38,7 +46,7 @@ class Load:
         self._articles = itertools.cycle(articles)
         # A longer message waits a second for the rest of its paste.
         self._unsplit = itertools.cycle([a for a in articles if len(a) < SHORTEST_CUT_PIECE])
-        self._waiting: dict[object, asyncio.Future[None]] = {}
+        self._waiting: dict[object, asyncio.Future[dict]] = {}
 
     async def serve_page(self, _: web.Request) -> web.Response:
         sentences = [html.escape(sentence) for sentence in split_sentences(next(self._articles))]
@@ -74,14 +82,29 @@ class Load:
             await self.tap(person, summary, label)
         return 1 + len(labels)
 
+    async def bystander(self, number: int, chat_id: int | None) -> float | None:
+        """The milliseconds until someone's text, link or file has its summary, if it gets one."""
+        person, start = self.bot.person(chat_id), time.perf_counter()
+        if number % 10 == 5 and not chat_id:
+            update = person.post(document=person.document("a.txt", STORY.encode()))
+        else:
+            story = f"{self.site}/story/{person.id}" if number % 3 == 0 else STORY
+            update = person.post(f"/summarize {story}" if chat_id else story)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                reply = await self._answer_to(("reply", update["message"]["message_id"]))
+                if "reply_markup" in reply:
+                    return 1000 * (time.perf_counter() - start)
+        return None
+
     async def _ask(self, person: Person, **fields: object) -> Person:
         person.post(**fields)
         await self._answer_to(person.id)
         return person
 
-    async def _answer_to(self, key: object) -> None:
+    async def _answer_to(self, key: object) -> dict:
         self._waiting[key] = asyncio.get_running_loop().create_future()
-        await asyncio.wait_for(self._waiting[key], 120)
+        return await asyncio.wait_for(self._waiting[key], 120)
 
     def on_call(self, method: str, fields: dict) -> None:
         self.bot.telegram.calls.clear()
@@ -90,16 +113,26 @@ class Load:
             "reply_markup" in fields or len(fields["text"]) < 300
         )
         key = fields["chat_id"] if is_reply else fields.get("callback_query_id")
-        if waiter := self._waiting.pop(key, None):
-            waiter.set_result(None)
+        asked_in = ("reply", fields.get("reply_parameters", {}).get("message_id"))
+        waiter = self._waiting.pop(key, None) or (is_reply and self._waiting.pop(asked_in, None))
+        if waiter and not waiter.done():
+            waiter.set_result(fields)
 
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.bot.process.pid}/stat").read_text().split()
-        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+        ticks = sum(int(fields[13]) + int(fields[14]) for fields in self._of_processes("stat"))
+        return ticks / os.sysconf("SC_CLK_TCK")
 
     def megabytes(self) -> int:
-        pages = int(Path(f"/proc/{self.bot.process.pid}/statm").read_text().split()[1])
+        """The sum of the resident sizes, which counts shared pages in each process."""
+        pages = sum(int(fields[1]) for fields in self._of_processes("statm"))
         return round(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
+
+    def _of_processes(self, name: str) -> list[list[str]]:
+        found = []
+        for pid in (self.bot.process.pid, *children_of(self.bot.process.pid)):
+            with suppress(OSError):
+                found.append(Path(f"/proc/{pid}/{name}").read_text().split())
+        return found
 
 
 async def milliseconds(work: Awaitable[object]) -> float:
@@ -113,7 +146,7 @@ async def throughput(load: Load, count: int) -> None:
     took = await milliseconds(asyncio.gather(*(load.any_text() for _ in range(count))))
     stored, cpu = load.bot.count("summaries") - stored, load.cpu_seconds() - cpu
     row("Summaries stored and answered", f"{1000 * stored / took:.0f} a second")
-    row("CPU time of the bot", f"{1000 * cpu / count:.1f} ms a summary")
+    row("CPU time of the bot and its workers", f"{1000 * cpu / count:.1f} ms a summary")
 
 
 async def latency(load: Load, count: int) -> None:
@@ -160,53 +193,108 @@ async def memory(load: Load, requests: int) -> None:
     row(f"Memory after each quarter of {requests:,} mixed requests", ", ".join(sizes) + " MB")
 
 
+async def flood(load: Load, name: str, flood_site: str, seconds: float) -> None:
+    """Others ask at a steady pace, from just before the flood starts."""
+    sizes, asking = [0], []
+
+    async def watch_memory() -> None:
+        while True:
+            sizes.append(load.megabytes())
+            await asyncio.sleep(0.05)
+
+    await load.bystander(0, None)
+    sending = FLOODS[name](Flooder(load.bot, flood_site, load.site), load.bot)
+    tasks = [asyncio.ensure_future(sending), asyncio.create_task(watch_memory())]
+    start, count = time.perf_counter(), int(seconds * OTHERS_PER_SECOND)
+    in_the_group = {count * (n + 1) // (OTHER_MEMBERS + 1) for n in range(OTHER_MEMBERS)}
+    for number in range(count):
+        chat_id = GROUP_ID if number in in_the_group else None
+        asking.append(asyncio.create_task(load.bystander(number, chat_id)))
+        await asyncio.sleep(start + (number + 1) / OTHERS_PER_SECOND - time.perf_counter())
+    times = sorted(took for took in await asyncio.gather(*asking) if took is not None) or [0]
+    for task in tasks:
+        task.result() if task.done() else task.cancel()
+    p99, errors = times[int(0.99 * (len(times) - 1))], load.bot.log.read_text().count(" ERROR ")
+    failed = sum(task.result() is None for task in asking)
+    figures = (
+        f"{p99:.0f}",
+        f"{times[-1]:.0f}",
+        failed,
+        max(sizes),
+        load.bot.telegram.too_fast,
+        errors,
+    )
+    row(name, " | ".join(map(str, figures)))
+
+
 def row(measure: str, result: str) -> None:
     print(f"| {measure} | {result} |", flush=True)
 
 
-async def measure(articles: list[str], scale: float, folder: Path) -> None:
+@asynccontextmanager
+async def running(articles: list[str], *, paced: bool) -> AsyncIterator[Load]:
+    """A new bot with an empty database."""
     telegram = Telegram()
-    load = Load(Harness(telegram, folder), articles)
-    async with serving(telegram.handle) as api, serving(load.serve_page) as load.site:
-        os.environ.update(
-            TELEGRAM_BOT_TOKEN=TOKEN,
-            SARANGSHO_API_URL=api,
-            SARANGSHO_DATA_DIR=str(load.bot.database.parent),
-            SARANGSHO_KEY_FILE=str(folder / "secret.key"),
-            SARANGSHO_ALLOW_NETWORKS="127.0.0.1/32",
-            SARANGSHO_FLOOD_LIMITER="off",
-        )
-        await load.bot.spawn()
-        telegram.on_call = load.on_call
-        try:
-            await load.text()
-            print("| Measure | Result |\n|---|---|")
-            await throughput(load, int(3000 * scale))
-            await latency(load, int(1800 * scale))
-            rounds = max(1, int(50 * scale))
-            await each_action(load, "Text", load.text, rounds)
-            await each_action(load, "Link", load.link, rounds)
-            await each_action(load, "File", load.file, rounds)
-            large = f"File of {LARGE_FILE_ARTICLES} articles"
-            await each_action(load, large, lambda: load.file(LARGE_FILE_ARTICLES), 5)
-            await memory(load, int(20_000 * scale))
-            errors = load.bot.log.read_text().count(" ERROR ")
-            row("Errors in the bot's log", str(errors))
-        finally:
-            await load.bot.stop()
+    telegram.group_clock = time.monotonic
+    with tempfile.TemporaryDirectory() as folder:
+        load = Load(Harness(telegram, Path(folder)), articles)
+        async with serving(telegram.handle) as api, serving(load.serve_page) as load.site:
+            os.environ.update(
+                TELEGRAM_BOT_TOKEN=TOKEN,
+                SARANGSHO_API_URL=api,
+                SARANGSHO_DATA_DIR=str(load.bot.database.parent),
+                SARANGSHO_KEY_FILE=f"{folder}/secret.key",
+                SARANGSHO_ALLOW_NETWORKS="127.0.0.1/32",
+                SARANGSHO_FLOOD_LIMITER="on" if paced else "off",
+            )
+            await load.bot.spawn()
+            resource.prlimit(load.bot.process.pid, resource.RLIMIT_DATA, (MEMORY_CAP_BYTES,) * 2)
+            telegram.on_call = load.on_call
+            try:
+                yield load
+            finally:
+                await load.bot.stop()
+
+
+async def measure(articles: list[str], scale: float) -> None:
+    async with running(articles, paced=False) as load:
+        await load.text()
+        print("| Measure | Result |\n|---|---|")
+        await throughput(load, int(3000 * scale))
+        await latency(load, int(1800 * scale))
+        rounds = max(1, int(50 * scale))
+        await each_action(load, "Text", load.text, rounds)
+        await each_action(load, "Link", load.link, rounds)
+        await each_action(load, "File", load.file, rounds)
+        large = f"File of {LARGE_FILE_ARTICLES} articles"
+        await each_action(load, large, lambda: load.file(LARGE_FILE_ARTICLES), 5)
+        await memory(load, int(20_000 * scale))
+        row("Errors in the bot's log", str(load.bot.log.read_text().count(" ERROR ")))
+
+
+async def measure_floods(articles: list[str], scale: float, words: list[str]) -> None:
+    print("| One person sends | Others' p99, ms | Slowest | Failed | Peak MB | 429s | Errors |")
+    print("|---" * 7 + "|")
+    for name in FLOODS:
+        if not words or any(word.lower() in name.lower() for word in words):
+            async with serving(serve_flood) as site, running(articles, paced=True) as load:
+                await flood(load, name, site, FLOOD_SECONDS * scale)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--scale", type=float, default=1, help="0.1 for a quick run")
+    parser.add_argument("--floods", nargs="*", metavar="WORD", help="all, or those named")
     arguments = parser.parse_args()
     texts = {record.text("text") for file in arguments.files for record in read_records(file)}
     articles = sorted(text for text in texts if 600 <= len(text) <= 4096)  # what one message holds
     random.seed(0)
     random.shuffle(articles)
-    with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(measure(articles, arguments.scale, Path(folder)))
+    if arguments.floods is None:
+        asyncio.run(measure(articles, arguments.scale))
+    else:
+        asyncio.run(measure_floods(articles, arguments.scale, arguments.floods))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import traceback
 from pathlib import Path
 
 from bot.workers.confinement import end_with_parent, memory_cap, private_megabytes
-from bot.workers.protocol import LENGTH, JobError, Order, Result, framed
+from bot.workers.protocol import JobError, Order, Result
 from summarizer.errors import RefusedError, SetupError
 
 GRACE_SECONDS = 2  # the bot keeps the deadline, but may itself have been killed
@@ -18,11 +18,14 @@ MOST_GROWTH_MEGABYTES = 90  # since the first job, which loads what all the othe
 
 def main() -> None:
     end_with_parent()
-    orders, results = sys.stdin.buffer, os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    orders, results = (
+        os.fdopen(sys.stdin.fileno(), "rb"),
+        os.fdopen(os.dup(sys.stdout.fileno()), "wb"),
+    )
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a library may print
     at_first = None
-    while head := orders.read(LENGTH.size):
-        result = _carry_out(pickle.loads(orders.read(*LENGTH.unpack(head))))  # noqa: S301
+    while orders.peek():
+        result = _carry_out(pickle.load(orders))  # noqa: S301
         if at_first is None:
             at_first = private_megabytes()
             gc.freeze()
@@ -30,7 +33,7 @@ def main() -> None:
             gc.collect()
         if private_megabytes() > at_first + MOST_GROWTH_MEGABYTES:
             result = result._replace(is_spent=True)
-        results.write(framed(result))
+        pickle.dump(result, results)
         results.flush()
         del result
 

@@ -1,11 +1,7 @@
-"""What passes between the bot and a worker: pickles, each after its length."""
+"""What passes between the bot and a worker, as pickles."""
 
-import pickle
-import struct
 from collections.abc import Callable
 from typing import Any, NamedTuple
-
-LENGTH = struct.Struct("!Q")
 
 
 class Budget(NamedTuple):
@@ -26,8 +22,3 @@ class Result(NamedTuple):
 
 class JobError(Exception):
     """A job's own fault. The message gives its type and place, and quotes no input."""
-
-
-def framed(message: Order | Result) -> bytes:
-    content = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
-    return LENGTH.pack(len(content)) + content

@@ -6,6 +6,9 @@ import pytest
 
 from bot.handlers import visits
 from bot.transport import gatherer
+from bot.workers import process
+from bot.workers.pool import Workers
+from summarizer.environment import Environment
 from tests.bot.helpers import Harness
 from tests.bot.standin.news import NewsSite
 from tests.bot.standin.server import TOKEN, Telegram, serving
@@ -23,6 +26,32 @@ def environment(monkeypatch, tmp_path):
     # On any machine, a tap's toast then shows that its handler is done.
     monkeypatch.setattr(visits, "TAP_SECONDS", 3600)
     monkeypatch.setattr(visits, "TAP_SECONDS_ONCE_SENDING", 3600)
+
+
+@pytest.fixture(scope="session")
+def parked_workers():
+    return {}
+
+
+@pytest.fixture(autouse=True)
+def reused_workers(monkeypatch, parked_workers):
+    """Tests start hundreds of bots, so each leaves an idle worker to the next with its settings."""
+    spawn, leave, settings_of = process.spawn, Workers.__aexit__, {}
+
+    def take():
+        settings = Environment.read()._replace(allow_networks="", proxy="")
+        worker = parked_workers.pop(settings, None) or spawn()
+        settings_of[worker] = settings
+        return worker
+
+    async def park(workers, *_):
+        for idle in workers._idle:
+            if idle.is_alive and settings_of[idle._process] not in parked_workers:
+                parked_workers[settings_of[idle._process]], idle._process = idle._process, None
+        await leave(workers)
+
+    monkeypatch.setattr(process, "spawn", take)
+    monkeypatch.setattr(Workers, "__aexit__", park)
 
 
 @pytest.fixture

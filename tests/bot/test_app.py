@@ -13,16 +13,17 @@ from tests.bot.standin.rules import ApiError
 WORKERS = {
     "receiver": "bot.transport.polling.Poller.run",
     "scheduler": "bot.services.chores.Chores.run",
+    "keeper": "bot.workers.pool.Workers.tend",
     "heartbeat": "bot.app.beat",
 }
 # The real command, with short deadlines and a word on which a thread never returns.
 HANGING_BOT = """
 import threading, bot.app
-from bot.services import extracting
+from bot.workers import jobs
 bot.app.DRAIN_SECONDS = 0.2
 import bot.cli.serve
 bot.cli.serve.LAST_RESORT_SECONDS = 2
-extracting.analyse = lambda *_: (print("stuck", flush=True), threading.Event().wait())
+jobs.check_size = lambda _: (print("stuck", flush=True), threading.Event().wait())
 from bot.cli import main; main()
 """
 

@@ -79,6 +79,9 @@ class Telegram:
         # hang up, or an event to wait for.
         self.faults = defaultdict(list)
         self.webhook = {"url": "", "has_custom_certificate": False, "pending_update_count": 0}
+        self.group_clock = None  # with one, a group's 21st message or edit in a minute gets a 429
+        self.too_fast = 0
+        self._group_sends = defaultdict(list)
         self.on_call = lambda method, fields: None
         self.ids = itertools.count(1)
         self._news = asyncio.Event()
@@ -124,6 +127,8 @@ class Telegram:
     async def _answer(self, method, fields):
         if method == "getUpdates":
             return await self._updates(fields)
+        if self.group_clock and method.startswith(("sendMessage", "edit")):
+            self._keep_group_limit(fields["chat_id"], self.group_clock())
         answers = {
             "getMe": lambda _: ME | {"can_join_groups": True, "can_read_all_group_messages": False},
             "setWebhook": lambda fields: not self.webhook.update(url=fields["url"]),
@@ -137,6 +142,16 @@ class Telegram:
             "getFile": self._file,
         }
         return answers.get(method, lambda _: True)(fields)
+
+    def _keep_group_limit(self, chat_id, now):
+        recent = self._group_sends[chat_id] = [
+            t for t in self._group_sends[chat_id] if t > now - 60
+        ]
+        if len(recent) >= 20:
+            self.too_fast += 1
+            raise ApiError(429, "Too Many Requests", retry_after=int(recent[0] + 61 - now))
+        if chat_id < 0:
+            recent.append(now)
 
     async def _updates(self, fields):
         # A redelivery carries an old id, so only what has been handed over can be confirmed.

@@ -8,6 +8,7 @@ import pytest
 from bot import caps
 from summarizer.errors import SetupError
 from tests.bot.helpers import bangla, kept, until
+from tests.bot.standin import mishaps
 from tests.bot.standin.news import HEADLINE, STORY
 from tests.bot.standin.rules import ApiError
 from tests.bot.standin.server import TOKEN
@@ -18,9 +19,8 @@ FLOOD = ApiError(429, "Too Many Requests: retry after 1", retry_after=1)
 # The real command, except that one word in a text takes the process down.
 CRASHING_BOT = """
 import os
-from summarizer import pipeline
-real = pipeline.analyse
-pipeline.analyse = lambda text, *rest: os._exit(9) if "বিষ" in text else real(text, *rest)
+from bot.workers import jobs
+jobs.check_size = lambda text: "বিষ" in text and os._exit(9)
 from bot.cli import main; main()
 """
 
@@ -120,11 +120,13 @@ async def test_blocked_bot_and_deleted_message_are_no_error(bot, reader, telegra
     assert bot.count("failures") == 0
 
 
-async def test_fault_in_a_handler_gets_an_apology(stopped_bot, monkeypatch):
-    monkeypatch.setattr("bot.services.extracting.analyse", lambda *_, **__: 1 / 0)
+async def test_fault_in_a_handler_gets_an_apology(stopped_bot, monkeypatch, caplog):
+    monkeypatch.setattr("bot.workers.jobs.summarize", mishaps.summarize)
     await stopped_bot.start()
-    [reply] = await stopped_bot.person().ask(STORY)
+    [reply] = await stopped_bot.person().ask(f"{STORY} {mishaps.FAULT}")
     assert reply.text == bangla("refusal.internal_error")
+    assert "KeyError at mishaps.py" in caplog.text
+    assert mishaps.FAULT not in caplog.text
 
 
 async def test_update_that_cannot_be_parsed_blocks_no_other(stopped_bot, telegram):
