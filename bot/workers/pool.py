@@ -133,7 +133,7 @@ class Workers(Generic[Loaded]):
     async def _attempt(self, worker: WorkerProcess, order: Order) -> object:
         for _ in range(TRIES):
             if not await self._revive(worker):
-                raise JobError("no worker could be started")
+                continue
             try:
                 result = await worker.carry_out(order)
             except WorkerDiedError as death:
@@ -150,7 +150,7 @@ class Workers(Generic[Loaded]):
             if result.error:
                 raise result.error
             return result.value
-        raise OverBudgetError
+        raise JobError("no worker could be started") if self._trouble else OverBudgetError
 
     @asynccontextmanager
     async def _taken(self, claim: Claim) -> AsyncIterator[WorkerProcess]:

@@ -30,8 +30,9 @@ def five_links(origin, number):
 @pytest.mark.parametrize("pair", ["\u0301\u0316", "\u09cd\u09bc"], ids=["accents", "hasanta"])
 async def test_a_long_run_of_marks_is_read_within_its_budget(reader, pair):
     file = reader.document("a.txt", f"{STORY} কa{pair * 98_000}".encode())
-    reply, *_ = await reader.ask(document=file, replies=None)
-    assert reply.text != bangla("refusal.too_heavy")
+    reader.post(document=file)
+    await until(lambda: reader.screen)
+    assert kept(reader.screen[0])
 
 
 async def test_a_million_marks_are_refused_for_their_length(reader):
