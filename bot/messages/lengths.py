@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from bot.services.subjects import MOST_CHARACTERS_READ, STEM_CHARACTERS
 from bot.storage.units import Unit, length_of
 from summarizer import split_sentences
 from summarizer.length import Length
@@ -26,6 +27,14 @@ _LONE_LENGTH = re.compile(
 )
 _IN_A_REQUEST = re.compile(rf"(?<!\S)(?P<amount>\d{{1,2}}) ?{_SENTENCES}(?![^\s।,.?!])")
 _COMPOUND = re.compile(normalise("(?<=.)(?:ব্যাপী|বিশিষ্ট)$"))
+# New words for people and bodies are freely made with these, as in সংবাদকর্মী or পাচারকারী.
+_COUNTED_ENDING = re.compile(
+    normalise(
+        "(?<=..)(?:কারী|কারবারি|জীবী|বিদ|বাজ|যোদ্ধা|কর্মী|শ্রমিক|ছাত্রী?|শিক্ষক|নেতা|চালক|যাত্রী"
+        "|ব্যবসায়ী|সদস্য|প্রতিষ্ঠান)$"
+    )
+)
+_NUMBER_WORDS = normalise("শূন্য এক দুই তিন চার পাঁচ ছয় সাত আট নয় দশ").split()
 _BANGLA_DIGIT, _LATIN_DIGIT = re.compile("[০-৯]"), re.compile("[0-9]")
 
 
@@ -63,7 +72,7 @@ def _opens_the_text(number: re.Match[str], rest: str) -> bool:
     words = [word for word in tokenize_typed(opening) if is_word(word) and not word.isascii()]
     if not words:
         return False
-    if _is_counted(words[0]):
+    if _is_counted(words[0]) or _is_said_again(amount, words[0], rest):
         return True
     if number["percent"]:
         return "." in amount
@@ -78,7 +87,19 @@ def _is_counted(word: str) -> bool:
     bases = {word, *(base for base, _ in splits(word))}
     bases |= {base for longer in bases for base, _ in splits(longer)}  # as in জেলাতেই
     is_month = any(re.fullmatch(BANGLA_MONTH, base) for base in bases)
-    return is_month or not word_list("counted_words").isdisjoint(bases)
+    is_compound = any(map(_COUNTED_ENDING.search, bases))
+    return is_month or is_compound or not word_list("counted_words").isdisjoint(bases)
+
+
+def _is_said_again(amount: str, word: str, story: str) -> bool:
+    """Whether the story has the same number before the same word further on."""
+    if not amount.isdigit():
+        return False
+    spelled = _NUMBER_WORDS[int(amount) : int(amount) + 1]
+    number = "|".join([amount, *spelled])
+    stem = min([word, *(base for base, _ in splits(word))], key=len)[:STEM_CHARACTERS]
+    again = rf"\s(?:{number})(?:টি|টা| ?জন)? {re.escape(stem)}"
+    return bool(re.search(again, normalise(story[:MOST_CHARACTERS_READ])))
 
 
 def _length(number: re.Match[str]) -> Length:

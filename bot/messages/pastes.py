@@ -20,6 +20,9 @@ NEARLY_FULL = LIMIT - 300
 TRIMMED_AT_A_CUT = 8  # the most white space that we expect to be lost there
 LONGEST_HEADING = 120
 CLOSE_LIKENESS = 0.22
+# The rest of an article scores less once in a thousand times, and another article mostly does.
+FAINT_LIKENESS = 0.08
+SHORTEST_STORY = 300  # characters; fewer may be a last paragraph with no word of the subject
 # After an outage, messages that were sent hours apart arrive together.
 SAME_MOMENT_SECONDS = 5
 
@@ -61,7 +64,9 @@ def goes_on(piece: str, following: str) -> bool:
     if not has_heading:
         if utf16_length(first_line) <= room:  # most apps would have cut after that line
             return likeness(piece, following) >= CLOSE_LIKENESS
-        return utf16_length(piece) >= NEARLY_FULL or share_a_subject(piece, following)
+        if utf16_length(piece) < NEARLY_FULL:
+            return share_a_subject(piece, following)
+        return len(following) < SHORTEST_STORY or likeness(piece, following) >= FAINT_LIKENESS
     # Had this been a subheading, the app would have cut at the break below it, if that fitted.
     best_break = "\n\n" if "\n\n" in piece.partition("\n")[2].strip() or below[0] == "\n" else "\n"
     may_be_subheading = utf16_length(following.partition(best_break)[0]) > room

@@ -20,8 +20,11 @@ from tests.bot.messages.samples import FIRE_STORY
         "৩ BNP নেতা জামিন পেয়েছেন।",
         "5 জেলায় 3 দিন বৃষ্টি হবে।",
         "১ বৈশাখে মেলা বসবে।",
+        "৪ সংবাদকর্মী আহত হয়েছেন।",
+        "২ পাচারকারীকে আটক করা হয়েছে।",
+        "৩ কূপে গ্যাস মিলেছে। তিনটি কূপই ভোলায়।",
     ],
-    ids=range(12),
+    ids=range(15),
 )
 def test_number_that_opens_the_story_stays(opening):
     story = f"{opening} {FIRE_STORY}"
