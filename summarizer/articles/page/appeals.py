@@ -47,8 +47,11 @@ _THIS_STORY = pattern(
     r"|(?:বিস্তারিত|আর[ওো]|(?:বাকি|পুরো|সম্পূর্ণ)(?: \S+){0,2}) পড়তে|চালিয়ে যেতে|^পড়তে"
     r"|(?:continue|keep) reading|to continue|(?:this|full|rest of the) (?:story|article|content)"
 )
+_COMMAND = r"(?:করুন|কিনুন|পড়ুন|খুলুন|হোন|নিন)"
+_COMMANDS = pattern(rf"(?:^|\s){_COMMAND}(?![\u0980-\u09ff])")
+_MUST = "(?:হতে|করতে|থাকতে|নিতে) হবে"
 _ASKS = pattern(
-    r"(?:করুন|কিনুন|পড়ুন|খুলুন|হোন| হন|নিন|হয়ে যান|(?:হতে|করতে|থাকতে|নিতে) হবে)\W*$"
+    rf"(?:{_COMMAND}| হন|হয়ে যান|{_MUST})\W*$"
     r"|^\W*(?:please )?(?:subscribe|log ?in|sign (?:in|up)|register|become)|to (?:continue|read)"
 )
 _RESERVED = pattern(
@@ -57,11 +60,24 @@ _RESERVED = pattern(
     r"|(?:প্রয়োজন|লাগবে|দরকার)\W*$|প্রিমিয়াম \S+$|subscribers? only|for (?:\w+ )?(?:subscribers|members)"
 )
 _NO_MORE_FREE = pattern(
-    rf"(?:বিনা ?মূল্যে|ফ্রি)[^।]{{0,30}}(?:পড়ার|{_PIECE})[^।]{{0,30}}(?:সীমা|কোটা|সুযোগ)[^।]{{0,12}}"
-    r"(?:শেষ|ফুরি|অতিক্রম|পেরি)|^শুধু(?:মাত্র)? (?:গ্রাহক|সাবস্ক্রাইবার)দের জন্য\W*$|free article limit"
+    rf"(?:বিনা ?মূল্যে|ফ্রি)[^।]{{0,30}}(?:পড়ার|{_PIECE})[^।]{{0,30}}"
+    r"(?:(?:সীমা|কোটা|সুযোগ)[^।]{0,12}(?:শেষ|ফুরি|অতিক্রম|পেরি)|পড়ে ফেলেছেন)"
+    r"|^শুধু(?:মাত্র)? (?:গ্রাহক|সাবস্ক্রাইবার)দের জন্য\W*$|free article limit"
 )
 _SUBSCRIBE = pattern(r"(?:গ্রাহক (?:হোন|হয়ে যান)|সাবস্ক্রাইব করুন)\W*$")
-_SITE_SERVICE = pattern(r"মন্তব্য|চ্যানেল|পরে পড়|সংরক্ষণ কর|নিউজলেটার|ই-?পেপার|সব খবর|newsletter|comment")
+_SITE_SERVICE = pattern(
+    r"মন্তব্য|চ্যানেল|পরে পড়|সংরক্ষণ কর|নিউজলেটার|ই-?পেপার|সব খবর|newsletter|comment"
+    rf"|সব {_PIECE} পড়তে|ধন্যবাদ"
+)
+_THE_REST = pattern(r"(?:^|\s)(?:বাকি|অবশিষ্ট) [^।]{0,30}(?:পড়|দেখ)তে")
+_THE_WHOLE = pattern("বাকি|অবশিষ্ট|পুরো|সম্পূর্ণ|শেষ করতে")
+_MUST_TO_READ = pattern(rf"(?:^|[।?!] )পড়তে (?:হলে|চাইলে)|(?:পড়|জান|দেখ)তে আমাদের [^।]{{0,40}}{_MUST}")
+_PRICE = pattern(r"\d ?টাকা|৳|পরিশোধ|পেইড|সাবস্ক্রা|সদস্য(?:দের|রা)")
+# It is free, or the site asks for thanks or offers other stories.
+_NOT_BARRED = pattern(
+    r"(?:সবার|সকলের) জন্য|(?:লাগ|হ)(?:বে|য়|ে) না|(?:ভালো|ভাল) লাগ|পছন্দ হ|পাশে |সহায়তা|সহযোগিতা|অনুদান"
+    r"|(?:বিনা ?মূল্যে|ফ্রি(?:তে)?) পড়|এমন |ধরনের|বিজ্ঞাপন ?(?:ছাড়া|মুক্ত|হীন)|শেয়ার|শুনতে"
+)
 
 _LONGEST_NOTICE = 400  # anything longer is a paragraph that happens to use these words
 
@@ -123,6 +139,25 @@ def is_offer(text: str) -> bool:
         return False
     is_for_reading = _READING.search(text) or _SITE_SERVICE.search(text)
     return bool(_SUBSCRIBE.search(text) or (is_for_reading and _ASKS.search(text)))
+
+
+def bars_the_rest(lines: list[str]) -> bool:
+    """Whether the site's own lines under a story, in any wording, tie reading it to an account."""
+    said = [line for line in lines if not _SITE_SERVICE.search(line)]
+    text = " ".join(said)
+    if len(text) > _LONGEST_NOTICE or is_reported(text) or _NOT_BARRED.search(text):
+        return False
+    is_condition = _MUST_TO_READ.search(text) or _THE_REST.search(text)
+    # An account may also be for saving or printing the story, and a report may name a price.
+    is_for_reading = _READING.search(text) or "দের জন্য" in text
+    offers_all = _THE_WHOLE.search(text) and any(map(is_addressed, said))
+    is_about_this = is_condition or ((is_for_reading or offers_all) and _THIS_STORY.search(text))
+    return bool(is_about_this and (_ACCESS.search(text) or _PRICE.search(text)))
+
+
+def is_addressed(text: str) -> bool:
+    """Whether it speaks to the reader, in words that a report would not use."""
+    return bool(READER.search(text) or _COMMANDS.search(text))
 
 
 def is_paywall_prompt(text: str) -> bool:

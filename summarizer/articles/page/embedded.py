@@ -11,6 +11,7 @@ from summarizer.articles.page.metadata import Json, Metadata, script_data
 _TITLE_KEYS = ("headline", "heading", "head", "title")
 _BODY_KEYS = ("body", "content", "details")
 _MOST_RECORDS = 3
+_MOST_ESCAPES = 2
 
 
 def embedded_html(layout: Layout, metadata: Metadata, title: str | None) -> str:
@@ -27,7 +28,7 @@ def embedded_html(layout: Layout, metadata: Metadata, title: str | None) -> str:
         )
         bodies += map(_body, islice(records, _MOST_RECORDS))
     body = max(bodies, key=len)
-    for _ in range(2):  # some sites escape the markup, and then escape it again
+    for _ in range(_MOST_ESCAPES):  # some sites escape the markup, and then escape it again
         if "&lt;" in body or "&amp;lt;" in body:
             body = html.unescape(body)
     body = body.encode(errors="ignore").decode()  # JSON can spell half of a surrogate pair

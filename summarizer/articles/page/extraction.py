@@ -11,7 +11,7 @@ from summarizer.articles.page.layout import STORY_PARAGRAPHS
 from summarizer.articles.page.live import live_entries
 from summarizer.articles.page.metadata import read_metadata
 from summarizer.articles.page.parsing import parse
-from summarizer.articles.page.story import LEAD_CHARACTERS, Story, find_story
+from summarizer.articles.page.story import FAR_MORE, LEAD_CHARACTERS, Story, find_story
 from summarizer.articles.page.verdict import Page, declares_paywall, why_no_article
 from summarizer.articles.page.walker import lay_out
 from summarizer.articles.refusals import MovedError, refusal
@@ -78,9 +78,9 @@ def _best_story(page: Page, shown: Story, title: str | None) -> tuple[Story, Cau
     if cause == Cause.PAYWALL or declares_paywall(page):
         return shown, cause
     html = embedded_html(page.layout, page.metadata, title)
-    if len(html) > 2 * shown.characters:
+    if len(html) > FAR_MORE * shown.characters:
         embedded = find_story(lay_out(parse(html)), None, page.metadata.description)
-        if embedded.characters > 2 * shown.characters:
+        if embedded.characters > FAR_MORE * shown.characters:
             return embedded, why_no_article(page, embedded)
     # trafilatura finds a text on most listings too, so it overrules a refusal only with support.
     is_doubtful = cause in (Cause.NO_ARTICLE, Cause.SCRIPT_ONLY) or (

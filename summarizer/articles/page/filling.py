@@ -7,6 +7,7 @@ from summarizer.articles.page.runs import Run, common_box, home
 _LONGEST_SIGN_OFF = 70
 _LISTS = frozenset({"ul", "ol", "dl"})
 _LIST_DEPTH = 6
+_LEAD_IN_REACH = 2  # lines, since an advertisement may stand between
 _CUT_OPENING = 30  # characters, by which a shortened copy of a paragraph is recognised
 
 
@@ -78,7 +79,11 @@ def _closing(lines: list[Line], story_box: Box) -> list[Line]:
         if line.is_link and not _is_edge_text(line, paragraph):
             break
         is_beside = home(previous) is home(paragraph) or last == place - 1
-        if is_beside and phrases.is_lead_in(previous.text) and line.index - previous.index <= 2:
+        if (
+            is_beside
+            and phrases.is_lead_in(previous.text)
+            and line.index - previous.index <= _LEAD_IN_REACH
+        ):
             # One word and a colon is a label, such as that of the tags, unless a list follows.
             announced = line if " " in previous.text or _list_after(line, paragraph) else None
         if announced and _is_listed_with(line, announced, paragraph):

@@ -30,6 +30,8 @@ _LONGER_THAN_A_NOTE = 400
 _LONGER_THAN_A_BLURB = 1_000
 _TITLE_WITHIN_LINES = 5
 _TEASER_LINES = 8
+_MAIN_SHARE = 1 / 3  # of the page's prose
+_NEIGHBOURS = 2  # lines on either side
 _HINTS_AT_BODY = re.compile(r"\b(body|details?|story|article)\b")
 
 
@@ -74,7 +76,7 @@ def likely_furniture(
             return True
         if box.holds(lead) and box.end - box.start > 1:
             return True
-        is_most_prose = prose > prose_in(layout.boxes[0]) / 3
+        is_most_prose = prose > prose_in(layout.boxes[0]) * _MAIN_SHARE
         return is_most_prose and (prose > _LONGER_THAN_A_NOTE or bool(named([box], _HINTS_AT_BODY)))
 
     suspects = _suspects(layout, boxes, _SELDOM_STORY, _SELDOM_STORY_TAGS)
@@ -139,10 +141,10 @@ def _suspects(
     def is_section(box: Box) -> bool:
         if box.tag not in ("section", "div", "p") or not prose_in(box) or links_in(box):
             return False
-        before = layout.lines[max(0, box.start - 2) : box.start]
+        before = layout.lines[max(0, box.start - _NEIGHBOURS) : box.start]
         sides = sum(
             any(x.is_prose and (home(x) is box.parent or home(x).shape == box.shape) for x in side)
-            for side in (before, layout.lines[box.end : box.end + 2])
+            for side in (before, layout.lines[box.end : box.end + _NEIGHBOURS])
         )
         first, last = layout.lines[box.start], layout.lines[box.end - 1]
         if not sides or is_comments_label(first):

@@ -10,6 +10,9 @@ _SEPARATOR = re.compile(r"( ?\| ?| [-–—»।·] | ?:: ?)")
 _LONGEST_HEADLINE = 300
 _LINES_UNDER_HEADLINE = 4
 _FOOTER_LINES = 12
+_FOOTER_SHARE = 0.25  # of the lines above it
+_FEWEST_WORDS = 3  # of a headline that the metadata does not confirm
+_TELLING_NAMES = 3  # a box's later names give its state or style
 _SHORTEST_STORY = 200
 _LOGO = re.compile(r"logo|brand|site-?(title|name)", re.IGNORECASE)
 
@@ -19,9 +22,8 @@ def find_headline(layout: Layout, metadata: Metadata) -> tuple[str | None, Line 
     sites = {comparable(name) for name in metadata.site_names}
     titles = [title for title in metadata.titles if comparable(title) not in sites]
     forms = {comparable(form) for title in titles for form in _forms(title, sites)}
-    spaces = {
-        form.count(" ") + more for form in forms for more in (0, 1)
-    }  # spares most lines' keys
+    # Counting spaces spares most lines' keys.
+    spaces = {form.count(" ") + more for form in forms for more in (0, 1)}
     short = [line for line in layout.lines if len(line.text) <= _LONGEST_HEADLINE]
     declared = [
         line
@@ -39,7 +41,9 @@ def find_headline(layout: Layout, metadata: Metadata) -> tuple[str | None, Line 
     top_level = [line for line in top_level if not _closes_page(layout, line)]
     headings = [x for x in declared if x.box.tag == "h1" or (x.is_heading and not x.is_link)]
     # The metadata may have another wording, meant for search engines.
-    reworded = [line for line in top_level if line.text.count(" ") >= 2 and not line.is_link]
+    reworded = [
+        line for line in top_level if line.text.count(" ") + 1 >= _FEWEST_WORDS and not line.is_link
+    ]
     if candidates := headings or reworded or sorted(declared, key=lambda line: line.is_link):
         # A site's name or a section can match too, and is the shorter.
         matched = {line: len(line.key) if line.key in forms else 0 for line in candidates}
@@ -66,14 +70,17 @@ def _closes_page(layout: Layout, line: Line) -> bool:
     """A long page's last heading, with only an address or the like under it, is the site's name."""
     if not could_be_title(line.text):
         return False
-    if len(layout.lines) - line.index > min(_FOOTER_LINES, line.index / 4):
+    if len(layout.lines) - line.index > min(_FOOTER_LINES, line.index * _FOOTER_SHARE):
         return False
     return sum(len(x.text) for x in layout.lines[line.index :] if x.is_prose) < _SHORTEST_STORY
 
 
 def _is_in_footer(line: Line) -> bool:
     around = [line.box, line.box.parent or line.box]
-    return any("footer" in (box.tag, *box.role.split()[:3]) and box.tag != "body" for box in around)
+    return any(
+        "footer" in (box.tag, *box.role.split()[:_TELLING_NAMES]) and box.tag != "body"
+        for box in around
+    )
 
 
 def _forms(title: str, sites: set[str]) -> list[str]:

@@ -16,6 +16,7 @@ ROW_OF_TEASERS = 3
 _SENTENCE_END = re.compile(r"(?:[।৷॥|?!…]|\.(?!\S))")
 _CUT_SHORT = re.compile(r"(?:\.\.\.|…)[\])]? ?(?:বিস্তারিত|আর[ওো] \S+|(?i:read more))?[ »›→]*$")
 _SHORT_CAPTION = 120
+_CAPTION_LINES = 2  # with its credit
 _CLOSERS = "\"'’”»)] \u200b\u200c\u200d"
 _COMPARED_CHARACTERS = 600
 _LONGEST_FRAGMENT = 12  # between two stops, such as an initial
@@ -95,7 +96,7 @@ class Line:
         box = self.box.parent if self.box.tag == "p" and self.box.parent else self.box
         around = (box, box.parent if len(self.text) < _SHORT_CAPTION else None)
         return self.follows_image and any(
-            x and x.has_image and x.end - x.start <= 2 for x in around
+            x and x.has_image and x.end - x.start <= _CAPTION_LINES for x in around
         )
 
     @cached_property

@@ -9,6 +9,8 @@ from summarizer.articles.page.layout import Box, Layout, Line
 _STEM = 3  # letters, enough to match a word whatever its ending
 _RESTATED_SHARE = 0.6
 _CLEAR_MARGIN = 3  # words of the headline
+CHANCE_WORDS = 1  # any paragraph may have this many of the headline's
+_OPENING_PARAGRAPHS = 2
 _SHORTEST_LEAD = 40
 _LONGEST_POST = 15  # lines
 _POST = re.compile(r"\b(tweet|twitter|instagram|fb|facebook|xfbml|embed\w*|quote)\b")
@@ -37,7 +39,7 @@ def lead_above(
         if len(line.text) >= _SHORTEST_LEAD and (line.ends_in_danda or line.is_prose)
         if line.key != headline.key and not line.is_cut_short and not _is_named_caption(line)
     ]
-    first = list(islice((line for line in story if line.is_prose), 2))
+    first = list(islice((line for line in story if line.is_prose), _OPENING_PARAGRAPHS))
     if not first or not sentences:
         return []
     subject, told = stems(headline.key), stems(" ".join(line.key for line in first))
@@ -46,6 +48,9 @@ def lead_above(
     for place, line in enumerate(new):
         if line in suspect or line.is_beside_image:
             needed = 2 * to_beat + _CLEAR_MARGIN
+        elif line.ends_in_danda and (line.is_heading or line.index == headline.index + 1):
+            # In so plain a place, it may put the headline in other words.
+            needed = to_beat + (line not in plain) if to_beat > CHANCE_WORDS else 0
         else:
             needed = max(1, to_beat + (line not in plain or not line.is_prose))
         if len(stems(line.key) & subject) >= needed:

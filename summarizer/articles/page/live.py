@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 
 from summarizer.articles.page import entry_times
 from summarizer.articles.page.layout import ROW_OF_TEASERS, Box, Layout, Line
-from summarizer.articles.page.runs import MARKS_BODY
+from summarizer.articles.page.runs import MARKS_BODY, is_body_of
 
 _LIVE = re.compile(r"\blive(blog)?\b")
 _LOG = re.compile(r"\b(timeline|updates?)\b")
@@ -22,7 +22,13 @@ def live_entries(layout: Layout, headline: Line | None, is_declared: bool, path:
     for box in layout.boxes:
         if box.start > headline.index and box.tag in _ENTRY_TAGS and layout.prose_in(box):
             rows[box.parent, box.tag].append(box)
-    live = [_entries(layout, row, is_declared, path) for row in rows.values() if len(row) > 1]
+    live = [
+        row
+        if _are_parts_of_body(layout, row, headline)
+        else _entries(layout, row, is_declared, path)
+        for row in rows.values()
+        if len(row) > 1
+    ]
     if not any(live):
         return []
     prose_in = layout.totals(lambda line: len(line.text) * line.is_prose)
@@ -35,8 +41,6 @@ def live_entries(layout: Layout, headline: Line | None, is_declared: bool, path:
 
 
 def _entries(layout: Layout, row: list[Box], is_declared: bool, path: str) -> list[Box]:
-    if _are_parts_of_body(layout, row):
-        return row
     stamped = [box for box in row if _has_stamp(layout, box)]
     if is_declared and not stamped:
         shape, _ = Counter(box.shape for box in row).most_common(1)[0]
@@ -56,15 +60,36 @@ def _entries(layout: Layout, row: list[Box], is_declared: bool, path: str) -> li
     return [box for box in row if box in own or _is_plain(layout, box, shapes)]
 
 
-def _are_parts_of_body(layout: Layout, row: list[Box]) -> bool:
-    """In the box marked as the story, a linked heading over several paragraphs is no teaser."""
+def _are_parts_of_body(layout: Layout, row: list[Box], headline: Line) -> bool:
+    """Whether boxes with linked headings stand in the story's place, and are no mere teasers."""
     parent = row[0].parent
-    if len(row) < ROW_OF_TEASERS or parent is None or not MARKS_BODY.search(parent.role):
+    if len(row) < ROW_OF_TEASERS or parent is None:
         return False
-    return all(
-        layout.prose_in(box) > 1 and any(x.is_link and x.is_heading for x in _opening(layout, box))
-        for box in row
-    )
+    is_marked = bool(MARKS_BODY.search(parent.role))
+    if not (is_marked or is_body_of(parent, headline)):
+        return False
+    if not all(any(x.is_link and x.is_heading for x in _opening(layout, box)) for box in row):
+        return False
+    if is_marked and all(layout.prose_in(box) > 1 for box in row):
+        return True
+    # Other stories come after this one's text or player, or under a heading of their own.
+    between = range(headline.index + 1, row[0].start)
+    if len(between) > _OPENING_LINES or any(
+        layout.lines[at].is_prose or layout.lines[at].is_heading for at in between
+    ):
+        return False
+    if not layout.players.isdisjoint([*between, row[0].start]):
+        return False
+    return is_body_of(parent, headline) and all(_tells_in_full(layout, box) for box in row)
+
+
+def _tells_in_full(layout: Layout, box: Box) -> bool:
+    """Whether a box has one linked heading, and more than a sentence under it."""
+    lines = layout.lines[box.start : box.end]
+    if sum(line.is_link and line.is_heading for line in lines) > 1:
+        return False
+    prose = [line for line in lines if line.is_prose]
+    return sum(x.sentences for x in prose) > 1 and not any(x.is_cut_short for x in prose)
 
 
 def _opening(layout: Layout, box: Box) -> list[Line]:

@@ -8,10 +8,12 @@ from turbohtml import Element, Node, Text
 
 from summarizer.articles.page.patterns import pattern
 from summarizer.text.boilerplate import any_of
+from summarizer.text.words import word_list
 
 _SHOW_MORE = pattern(any_of("show_more"))
 _LONGEST_LABEL = 40
 _WORD_TAGS = frozenset({"a", "b", "em", "i", "span", "strong"})
+_LINE_ENDS = word_list("block_tags") | {"br"}
 _FEW_NODES = 12
 _POINTERS = ("aria-controls", "data-target", "data-bs-target", "href")
 _CONTROLS = "button, summary, label, [role=button], [onclick], [aria-expanded], a[href^='#']"
@@ -46,6 +48,17 @@ def has_words_after(element: Element) -> bool:
             return True
         following = following.next_sibling
     return isinstance(following, Element) and following.tag in _WORD_TAGS
+
+
+def line_goes_on(element: Element) -> bool:
+    """Whether words follow on its line, perhaps after an icon or inside another element."""
+    for node in islice(element.next_siblings, _FEW_NODES):
+        if isinstance(node, Element) and node.tag in _LINE_ENDS:
+            return False
+        is_words = isinstance(node, Text) or (isinstance(node, Element) and node.tag in _WORD_TAGS)
+        if is_words and label(node):
+            return True
+    return False
 
 
 def is_control(element: Element) -> bool:

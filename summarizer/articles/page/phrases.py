@@ -49,6 +49,7 @@ _LONGEST_LABELLED = 400
 _LONGEST_TRAILER = 200
 _LONGEST_BYLINE = 100
 _LONGEST_LABEL = 40
+_LAST_INITIALS = 3  # characters; a figure among them makes the line a date or a score
 
 
 def story_part(line: Line, previous: Line | None) -> str:
@@ -112,7 +113,9 @@ def find_pointers(text: str) -> Iterator[re.Match[str]]:
 
 def is_sign_off(line: Line) -> bool:
     """Initials of the reporter and the desk, such as এমএইচ/জেআইএম."""
-    return bool(_SIGN_OFF.match(line.text)) and not any(map(str.isdigit, line.text[-3:]))
+    return bool(_SIGN_OFF.match(line.text)) and not any(
+        map(str.isdigit, line.text[-_LAST_INITIALS:])
+    )
 
 
 def is_comments_label(line: Line) -> bool:

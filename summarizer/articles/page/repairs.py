@@ -13,6 +13,7 @@ _OPENING_LETTERS = regex.compile(r"[‘“\"']?(?=\p{L})\X{1,3}")
 _FIRST_WORD = re.compile(r"[^\s,।]*")
 LONGEST_DROP_CAP = 7
 _WHOLE_WORDS = frozenset({"এ", "ও", "এই", "ওই", "সে", "আজ", "গত"})
+_REST_OF_WORD = 3  # characters, enough to find it again with any ending
 _MOST_UNNAMED = 5  # each costs a search of the page
 
 
@@ -46,7 +47,7 @@ def _join_drop_caps(layout: Layout) -> None:
         is_word = False
         if searches < _MOST_UNNAMED:
             searches += 1
-            word = cap.text + _FIRST_WORD.findall(line.text[:30])[0][:3]
+            word = cap.text + _FIRST_WORD.findall(line.text[:_REST_OF_WORD])[0]
             is_word = any(word in other.text for other in layout.lines if other is not cap)
         if is_cut or is_word or cap.box.is_drop_cap:
             gap = " " * (cap.text in _WHOLE_WORDS and line.is_indented and not (is_cut or is_word))

@@ -4,7 +4,14 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
-from summarizer.articles.page.layout import HEADINGS, ROW_OF_TEASERS, STORY_PARAGRAPHS, Box, Line
+from summarizer.articles.page.layout import (
+    HEADINGS,
+    ROW_OF_TEASERS,
+    STORY_PARAGRAPHS,
+    Box,
+    Line,
+    could_be_title,
+)
 
 Run = list[Line]
 
@@ -26,6 +33,10 @@ _FORMATTING = HEADINGS | {
 _NEAR = 2
 # In different boxes, they have at most this many other lines between them.
 _GAP = 8
+_TEASED_SHARE = 1 / 3  # of a run's paragraphs
+_RIVAL_SHARE = 1 / 3  # of the most weight
+_VOUCHED_WEIGHT = 3
+_QUOTED_WEIGHT = 2
 MARKS_BODY = re.compile(r"\b(entry|post|story|article) (body|content)\b")
 
 
@@ -55,27 +66,41 @@ def find_runs(lines: list[Line], headline: Line | None) -> list[Run]:
             runs.append([line])
     # Teasers need not have boxes of their own: each paragraph then follows a linked heading.
     teased = {line for title, line in pairwise(lines) if title.is_link and title.is_heading}
-    return [
-        _without_afterword(run)
-        for run in runs
-        if run[0] not in teased or len(teased.intersection(run)) < max(ROW_OF_TEASERS, len(run) / 3)
-    ]
+    return [_without_afterword(run) for run in runs if not _is_teasers(run, teased, headline)]
+
+
+def _is_teasers(run: Run, teased: set[Line], headline: Line | None) -> bool:
+    count = len(teased.intersection(run))
+    if run[0] not in teased or count < max(ROW_OF_TEASERS, len(run) * _TEASED_SHARE):
+        return False
+    # In a story's own box, parts of several paragraphs each are a live blog's entries.
+    return count * 2 > len(run) or not is_body_of(common_box(run[0], run[-1]), headline)
+
+
+def is_body_of(box: Box, headline: Line | None) -> bool:
+    """Whether a box or its parent is marked as a story's text, or is the headline's <article>."""
+    if headline is None or not could_be_title(headline.text):
+        return False
+    return any(
+        MARKS_BODY.search(x.role) or (x.tag == "article" and x.holds(headline))
+        for x in (box, box.parent or box)
+    )
 
 
 def choose_run(runs: list[Run], lead: Line | None, is_vouched: Callable[[Line], bool]) -> Run:
-    """The first run with a third of the most weight.
+    """The first run that rivals the weightiest.
 
-    Text that `is_vouched` for counts thrice, and a run that the description quotes twice.
+    Text that `is_vouched` for weighs more, and so does a run that the description quotes.
     """
     longest = max(runs, key=lambda run: sum(len(line.text) for line in run), default=[])
     if not runs or longest is runs[0]:
         return longest
     weights = [
-        sum(len(line.text) * (3 if is_vouched(line) else 1) for line in run)
-        * (2 if lead in run and len(run) > 1 else 1)
+        sum(len(line.text) * (_VOUCHED_WEIGHT if is_vouched(line) else 1) for line in run)
+        * (_QUOTED_WEIGHT if lead in run and len(run) > 1 else 1)
         for run in runs
     ]
-    enough = max(weights) / 3
+    enough = max(weights) * _RIVAL_SHARE
     return next(run for run, weight in zip(runs, weights, strict=True) if weight >= enough)
 
 

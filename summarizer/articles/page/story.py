@@ -14,6 +14,7 @@ from summarizer.text.boilerplate import LIST_MARKER
 
 _SUBSTANTIAL_CHARACTERS = 700  # this much is worth a summary, whatever else the page holds
 LEAD_CHARACTERS = 40
+FAR_MORE = 2  # times the text that the rules found, for another reading to replace it
 _LONG_LIST = 10
 _LINES_ABOVE = 25  # as far as a lead may be from the rest of its story
 
@@ -56,10 +57,13 @@ class Story:
 
     def second_opinion(self) -> "Story":
         """What trafilatura finds, if this is under half of it. Hidden words stay out of it too."""
-        if sum(len(line.text) for line in self.spare if line.is_prose) <= 2 * self.characters:
+        if (
+            sum(len(line.text) for line in self.spare if line.is_prose)
+            <= FAR_MORE * self.characters
+        ):
             return self
         found = [x for x in self.spare if x.is_prose and self.texts[x] and self.main_text.has(x)]
-        if sum(len(line.text) for line in found) <= 2 * self.characters:
+        if sum(len(line.text) for line in found) <= FAR_MORE * self.characters:
             return self
         kept = {*found, *(line for line in self.lines if line.index < found[-1].index)}
         kept.update(

@@ -25,7 +25,8 @@ _LAST_CHARACTERS = 60
 _LONGEST_LABEL = 300
 _CUT_SENTENCE = range(25, 2_000)  # characters before the box that interrupts it
 _MOST_ESCAPES = 3
-_LONGEST_LETTER = 4
+LONGEST_LETTER = 4  # characters, with its signs
+_MOST_LABEL_PARTS = 4
 
 
 class Part(NamedTuple):
@@ -64,7 +65,7 @@ class Typesetter:
     @property
     def is_one_letter(self) -> bool:
         """With its signs, and other than the words এ and ও."""
-        return 0 < self._length <= _LONGEST_LETTER and self.last_words not in ("এ", "ও")
+        return 0 < self._length <= LONGEST_LETTER and self.last_words not in ("এ", "ও")
 
     def add(self, part: Part) -> None:
         if self.is_word_open:  # a floated letter shows no space after it
@@ -110,7 +111,11 @@ class Typesetter:
 
     def end_label(self, element: Element, box: Box, is_heading: bool) -> None:
         """Gives its own line to a time stamp or a bold question that opens a paragraph."""
-        if not 0 < self._length < _LONGEST_LABEL or len(self._parts) > 4 or is_heading:
+        if (
+            not 0 < self._length < _LONGEST_LABEL
+            or len(self._parts) > _MOST_LABEL_PARTS
+            or is_heading
+        ):
             return
         text = "".join(part.text for part in self._parts).strip()
         if not _HINTS_AT_LABEL.search(text):
@@ -120,9 +125,8 @@ class Typesetter:
             is_whole = element.tag in ("b", "strong") and self._emphasised == self._length
             ends = is_whole and following.lstrip()[:1] not in ("’", "”", ",", "—", "-")
         else:
-            is_clock = ":" in text and entry_times.is_bare_stamp(
-                text
-            )  # other forms open sentences too
+            # Other forms of a time open sentences too.
+            is_clock = ":" in text and entry_times.is_bare_stamp(text)
             ends = is_clock and not _GOES_ON.match(following)
         if ends:
             self.end_line(box, is_heading)

@@ -4,7 +4,14 @@ import re
 from dataclasses import dataclass, replace
 
 from summarizer.articles.page.appeals import READER, SITE_DATA
-from summarizer.articles.page.layout import ROW_OF_TEASERS, Layout, Line, comparable, could_be_title
+from summarizer.articles.page.layout import (
+    ROW_OF_TEASERS,
+    STORY_PARAGRAPHS,
+    Layout,
+    Line,
+    comparable,
+    could_be_title,
+)
 from summarizer.articles.page.metadata import Metadata
 from summarizer.articles.page.patterns import pattern
 from summarizer.articles.page.story import Story
@@ -15,6 +22,10 @@ from summarizer.text.boilerplate import any_of
 _LONGEST_ERROR_PAGE = 1_400
 _MANY_TITLES = 5
 _OPENING_LINES = 15
+_BLURB_SENTENCES = 3
+_CAPTION_SENTENCES = 2
+_CARD_LINES = 4
+_PLAYER_LINES_ABOVE = 3  # the headline
 
 _BLOCK_TITLE = pattern(
     rf"^{any_of('block_titles')}|\| cloudflare$|website firewall|security checkpoint"
@@ -51,8 +62,10 @@ def why_no_article(page: Page, story: Story) -> Cause | None:
     if wall := _wall(page, story):
         return wall
     # A few lines that are far from the headline, and that nothing vouches for, are the site's.
-    is_far = story.titles_before >= _MANY_TITLES or (story.sentences <= 3 and _is_empty_frame(page))
-    if is_far and story.is_slight and len(story.lines) <= 2 and not story.has_lead:
+    is_far = story.titles_before >= _MANY_TITLES or (
+        story.sentences <= _BLURB_SENTENCES and _is_empty_frame(page)
+    )
+    if is_far and _is_blurb(story) and not story.has_lead:
         story = replace(story, lines=[])
     if medium := _declared_medium(page, story):
         return medium
@@ -71,7 +84,7 @@ def _wall(page: Page, story: Story) -> Cause | None:
     )
     is_request = READER.search(headline) and SITE_DATA.search(headline)
     is_titled = (is_named and not is_request) or page.metadata.declares_article
-    is_wall = not story.has_lead and is_consent_wall(story.layout, story, is_titled)
+    is_wall = not story.has_lead and is_consent_wall(story.layout, story, headline, is_titled)
     return Cause.CONSENT_WALL if is_wall else None
 
 
@@ -119,14 +132,22 @@ def _is_listing(page: Page, story: Story) -> bool:
         return True
     # What remains is to tell an article from a section's description of itself.
     if story.titles_before >= _MANY_TITLES:
-        return not has_headline or (len(story.lines) < 3 and "article" not in metadata.kinds)
-    return not has_headline and len(story.lines) <= 2 and story.is_slight
+        return not has_headline or (
+            len(story.lines) < STORY_PARAGRAPHS and "article" not in metadata.kinds
+        )
+    return not has_headline and _is_blurb(story)
+
+
+def _is_blurb(story: Story) -> bool:
+    return story.is_slight and len(story.lines) < STORY_PARAGRAPHS
 
 
 def _is_card_title(line: Line) -> bool:
     """A heading with an empty link laid over its box."""
     box = line.box.parent or line.box
-    is_covered = any(x.has_cover_link and x.end - x.start <= 4 for x in (box, box.parent or box))
+    is_covered = any(
+        x.has_cover_link and x.end - x.start <= _CARD_LINES for x in (box, box.parent or box)
+    )
     return line.is_heading and is_covered and could_be_title(line.text)
 
 
@@ -141,10 +162,10 @@ def _is_titled_as_section(page: Page) -> bool:
 def _cause_without_story(page: Page, story: Story) -> Cause | None:
     """A player or a picture with a sentence or two under it is not an article."""
     sentences = story.sentences
-    if sentences > 2 or not story.is_slight:
+    if sentences > _CAPTION_SENTENCES or not story.is_slight:
         return None
     medium = _medium_shown(page, story)
-    if medium == Cause.VIDEO or (medium and sentences < 2):
+    if medium == Cause.VIDEO or (medium and sentences <= 1):
         return medium
     if sentences > 1 or (sentences and (page.headline or len(page.layout.lines) == 1)):
         return None
@@ -157,7 +178,7 @@ def _medium_shown(page: Page, story: Story) -> Cause | None:
         return None
     top = page.headline.index
     bottom = story.lines[-1].index + 1 if story.lines else top + _OPENING_LINES
-    if any(top - 3 <= place <= bottom for place in page.layout.players):
+    if any(top - _PLAYER_LINES_ABOVE <= place <= bottom for place in page.layout.players):
         return Cause.VIDEO
     has_caption = any(
         top < box.start <= bottom and (box.tag == "figure" or _CAPTION_BOX.search(box.role))

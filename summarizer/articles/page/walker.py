@@ -13,11 +13,12 @@ from summarizer.articles.page.neighbours import (
     has_words_after,
     is_control,
     label,
+    line_goes_on,
     text_after,
 )
 from summarizer.articles.page.repairs import LONGEST_DROP_CAP, repair
 from summarizer.articles.page.styles import Look, Styles
-from summarizer.articles.page.typesetter import Part, Typesetter
+from summarizer.articles.page.typesetter import LONGEST_LETTER, Part, Typesetter
 from summarizer.text.boilerplate import is_label
 from summarizer.text.normalise import normalise
 from summarizer.text.words import word_list
@@ -144,7 +145,7 @@ class _Walker:
         """Deals with pictures, buttons, notes and hidden words. False for any other element."""
         tag = element.tag
         if tag in _IMAGES:
-            if _is_drop_cap(element) and len(element.attr("alt") or "") < 5:
+            if _is_drop_cap(element) and len(element.attr("alt") or "") <= LONGEST_LETTER:
                 self._type.add(Part(element.attr("alt") or ""))
             else:
                 self._type.follows_image |= self._type.is_empty
@@ -156,7 +157,7 @@ class _Walker:
         if tag in _BLOCKS:
             return False
         if tag in _CONTROLS:
-            opens_paragraph = box.tag == "p" and self._type.is_empty and text_after(element).strip()
+            opens_paragraph = box.tag == "p" and self._type.is_empty and line_goes_on(element)
             is_word = opens_paragraph or self._is_in_sentence(element)
             if not is_word:
                 self._layout.buttons.append((len(self._layout.lines), label(element)))
@@ -221,8 +222,7 @@ class _Walker:
         return bool(words) and not ends_sentence(words)
 
     def _is_in_sentence(self, element: Element) -> bool:
-        has_more = text_after(element).strip() or (text_after(element) and element.next_sibling)
-        return self._type.is_mid_sentence and bool(has_more) and self._type.has_words
+        return self._type.is_mid_sentence and self._type.has_words and line_goes_on(element)
 
     def _is_whole_line_under_image(self, element: Element) -> bool:
         if not self._type.follows_image or not self._type.is_empty or text_after(element).strip():

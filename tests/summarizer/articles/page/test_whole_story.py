@@ -288,3 +288,23 @@ def test_headline_that_only_its_place_gives_away():
     foot = '<div class="footer"><h1>নমুনা বার্তা ডট কম</h1><p>কার্যালয়: ১২ নমুনা সড়ক, ঢাকা।</p></div>'
     article = read_page(f'<title>নমুনা বার্তা</title><a href=""><h3>{TITLE}</h3>{BODY}</a>{foot}')
     assert (article.title, article.text) == (TITLE, TEXT)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "<p>৫০০ টাকা জমা দিয়ে বাকিটা জুনে পরিশোধ করতে হবে।</p>",
+        "<p>ফল জানতে ওয়েবসাইটে নিবন্ধন করতে হবে।</p>",
+        "<div><p>প্রতিবেদনটি অনুযায়ী গ্রাহকের খরচ বাড়বে ৫০ টাকা।</p></div>",
+        "<div><p>সংবাদটি বুকমার্ক করতে লগইন করুন।</p></div>",
+    ],
+    ids=range(4),
+)
+def test_payment_or_account_for_another_purpose_is_no_paywall(ending):
+    assert lines(f"<div>{FIRST}{ending}</div>")[:2] == list(PARAGRAPHS[:2])
+
+
+def test_teasers_under_a_label_in_the_article_are_no_live_blog():
+    assert lines(f"<div>{FIRST}</div><h2>আরও খবর</h2><div>{teasers(4)}</div>") == list(
+        PARAGRAPHS[:2]
+    )
