@@ -86,14 +86,14 @@ class Flooder:
             for _ in range(10):
                 self.person.post(document=file, media_group_id=str(number))
 
-        await at_the_limit(REQUESTS, album, burst=10)
+        await at_the_limit(REQUESTS, album)
 
     async def pastes(self) -> None:
         def paste(_: int) -> None:
             for start in range(0, LONGEST, 4_096):
                 self.person.post(LONGEST_TEXT[start : start + 4_096])
 
-        await at_the_limit(30, paste, burst=2)
+        await at_the_limit(REQUESTS, paste, burst=20)
 
     async def rich_messages(self) -> None:
         def block(number: int, sentence: str) -> dict:
@@ -102,7 +102,18 @@ class Flooder:
             return {"type": "paragraph", "text": [link, " ", *words]}
 
         rich = {"blocks": [block(*pair) for pair in enumerate(made_up_sentences(500))]}
-        await at_the_limit(REQUESTS, lambda _: self.person.post(rich_message=rich), burst=20)
+        await at_the_limit(REQUESTS, lambda _: self.person.post(rich_message=rich))
+
+    async def marked_messages(self) -> None:
+        lines = [f"আরও পড়ুন: ক {self._news_site}/story/{n}" for n in range(75)]
+        marks = [{"type": "bold", "offset": n, "length": 4_000 - n} for n in range(100)]
+        texts = ["\n".join(lines)[:4_096], "ক।\n" * 1_365, "“ক. " * 1_024]
+
+        def paste(number: int) -> None:
+            for _ in range(10):
+                self.person.post(texts[number % len(texts)], entities=marks)
+
+        await at_the_limit(REQUESTS, paste, burst=20)
 
     async def resizes(self) -> None:
         file = self.person.document("a.txt", TEXTS[1].encode())
@@ -159,6 +170,7 @@ FLOODS: dict[str, Callable[[Flooder, Harness], Awaitable[None]]] = {
     "Texts": lambda one, _: one.texts(),
     "Pastes of 49 pieces": lambda one, _: one.pastes(),
     "Rich messages of 500 blocks": lambda one, _: one.rich_messages(),
+    "Pastes of tiny lines, links and 100 entities": lambda one, _: one.marked_messages(),
     "Files: longest texts, runs of marks, 4.9 MB pages": lambda one, _: one.files(),
     "Albums of ten longest texts": lambda one, _: one.albums(),
     "Links to 5 kB that unpack to 5 MB": lambda one, _: one.send_links("packed"),
