@@ -102,7 +102,7 @@ class Flooder:
             return {"type": "paragraph", "text": [link, " ", *words]}
 
         rich = {"blocks": [block(*pair) for pair in enumerate(made_up_sentences(500))]}
-        await at_the_limit(REQUESTS, lambda _: self.person.post(rich_message=rich))
+        await at_the_limit(REQUESTS, lambda _: self.person.post(rich_message=rich), burst=20)
 
     async def marked_messages(self) -> None:
         lines = [f"আরও পড়ুন: ক {self._news_site}/story/{n}" for n in range(75)]

@@ -24,7 +24,7 @@ from bot.storage.files import holding
 from bot.storage.opening import create_database
 from bot.storage.vault import Vault, open_vault
 from bot.transport.answers import NoAnswerError
-from bot.transport.api import PatientConnection, is_unknown_token, make_bot
+from bot.transport.api import PatientConnection, PollingConnection, is_unknown_token, make_bot
 from bot.transport.dispatcher import Deletion, Dispatcher
 from bot.transport.gate import Gate
 from bot.transport.outbox import Outbox
@@ -51,7 +51,8 @@ class Application:
         self._starting: asyncio.Task[None] | None = None
         self._failure: SetupError | None = None
         self._connection = PatientConnection(settings.api_proxy, self._on_rejected_token)
-        self._bot = make_bot(settings, self._connection)
+        self._polling = PollingConnection(settings)
+        self._bot = make_bot(settings, self._connection, self._polling)
         self.ready = asyncio.Event()
 
     def stop(self) -> None:
@@ -184,6 +185,6 @@ class Application:
 
     def _receiver(self, dispatcher: Dispatcher, vault: Vault) -> Poller | Webhook:
         if self._settings.webhook_url is None:
-            return Poller(self._bot, UPDATE_KINDS, dispatcher.take)
+            return Poller(self._bot, self._polling, UPDATE_KINDS, dispatcher.take)
         secret = self._settings.webhook_secret or vault.derive("webhook").hex()
         return Webhook(self._bot, UPDATE_KINDS, dispatcher.take, self._settings, secret)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter, OrderedDict, deque
-from collections.abc import AsyncIterator, Hashable
+from collections.abc import AsyncIterator, Hashable, Iterable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -37,6 +37,10 @@ class FairTurns:
         self._rounds: list[OrderedDict[int, deque[asyncio.Future[None]]]]
         self._rounds = [OrderedDict(), OrderedDict()]
 
+    def lacks_a_place(self) -> bool:
+        """Whether someone is waiting who would go on if there were another."""
+        return any(self._next_in(lines) is not None for lines in self._rounds)
+
     def add_places(self, count: int) -> None:
         self._free += count
         self._admit()
@@ -56,10 +60,13 @@ class FairTurns:
                     del self._held[claim.person_id]
                 self.add_places(1)
 
+    def _next_in(self, people: Iterable[int]) -> int | None:
+        return next((person for person in people if self._held[person] < self._each), None)
+
     def _admit(self) -> None:
         for lines in self._rounds:
             while self._free > 0:
-                person = next((p for p in lines if self._held[p] < self._each), None)
+                person = self._next_in(lines)
                 if person is None:
                     break
                 line = lines.pop(person)

@@ -1,6 +1,7 @@
 """`sarangsho bot`, with a log that cannot leak the token or a reader's text."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -21,6 +22,7 @@ LAST_RESORT_SECONDS = DRAIN_SECONDS + 7  # supervisors are told to allow 30
 def serve() -> None:
     settings = Settings.from_environment()
     _configure_logging(settings.require_token())
+    gc.freeze()  # or each large update would have the collector go through every library again
     try:
         asyncio.run(_run_until_signalled(settings))
     except (SetupError, OSError):

@@ -22,6 +22,7 @@ from bot.replies.buttons import parse_data
 from bot.replies.markup import plain
 from bot.services.outcomes import BotCause, BotRefusedError, ExpiredError
 from bot.storage.chats import ChatSettings
+from bot.transport.door import is_stub
 from bot.transport.gate import Gate
 from bot.transport.gatherer import Answer, Arrival
 from bot.transport.outbox import Address
@@ -84,8 +85,12 @@ class Router:
         return on_group_link if content_of(message).links else None
 
     async def _on_request(self, handler: RequestHandler, arrivals: Sequence[Arrival]) -> None:
+        if first := message_of(arrivals[0].update):
+            await self._gate.wait_to_start(sender_id(first), _size_of(arrivals), is_tap=False)
         request = await self._request(arrivals)
-        if request.is_asked or await self._is_automatic(request):
+        if any(map(is_stub, request.messages)):
+            await self._serve(request, partial(self._turn_away, request, "problem.slow_down"))
+        elif request.is_asked or await self._is_automatic(request):
             await self._serve(request, partial(handler, request))
 
     async def _is_automatic(self, request: Request) -> bool:
@@ -106,7 +111,7 @@ class Router:
             chat=first.chat,
             person_id=sender_id(first),
             address=_address_of(first, Claim(sender_id(first), is_automatic=not is_asked)),
-            size=sum(arrival.size for arrival in arrivals),
+            size=_size_of(arrivals),
             settings=await self._settings_of(first.chat_id),
             messages=sorted(story, key=lambda message: message.message_id),
             arrival=arrivals[0],
@@ -118,6 +123,7 @@ class Router:
         if message is None:  # under an inline message, which this bot never sends
             await query.answer()
             return
+        await self._gate.wait_to_start(query.from_user.id, size, is_tap=True)
         tap = Tap(
             services=self._services,
             chat=message.chat,
@@ -202,6 +208,10 @@ async def _explaining_refusals(visit: Request | Tap, work: Callable[[], Awaitabl
         await visit.say("problem.bad_length")
     except CutQuoteError:
         await visit.say("problem.cut_quote")
+
+
+def _size_of(arrivals: Sequence[Arrival]) -> int:
+    return sum(arrival.size for arrival in arrivals)
 
 
 def _address_of(message: MaybeInaccessibleMessage, claim: Claim) -> Address:

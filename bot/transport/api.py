@@ -18,7 +18,7 @@ from telegram.request import HTTPXRequest, RequestData
 
 from bot.settings import Settings
 from bot.transport.answers import NoAnswerError, telegrams_answer
-from bot.transport.updates import readable
+from bot.transport.door import Door
 from summarizer.limits import MAX_FILE_BYTES
 
 log = logging.getLogger(__name__)
@@ -28,6 +28,8 @@ CONNECT_SECONDS = 10
 ANSWER_SECONDS = 35  # for the whole answer, however slowly it drips
 DOWNLOAD_SECONDS = 120
 LARGEST_ANSWER_BYTES = 25_000_000  # Telegram hands a bot no file over 20 MiB
+LARGEST_BATCH = 100  # updates
+LARGEST_BATCH_BYTES = 8_000_000  # a hundred rich messages can have far more
 FIRST_PAUSES_SECONDS = (0.3, 1, 1, 2, 2, 3, 5)
 LONGEST_PAUSE_SECONDS = 10
 RETRY_MARGIN_SECONDS = 0.1
@@ -89,7 +91,7 @@ class Connection(HTTPXRequest):
                 "trust_env": False,  # only the bot's own setting names a proxy
                 "verify": ssl.create_default_context(),  # the system's certificates
                 "follow_redirects": True,
-                "event_hooks": {"response": [_bound_body]},
+                "event_hooks": {"response": [self._bound_body]},
             },
         )
         self._on_rejected_token = on_rejected_token
@@ -118,16 +120,44 @@ class Connection(HTTPXRequest):
             _announced_size.set(answer["result"].get("file_size"))
         return status, body
 
+    async def _bound_body(self, response: httpx.Response) -> None:
+        unbounded = response.aiter_bytes
+
+        async def pieces(chunk_size: int | None = None) -> AsyncIterator[bytes]:
+            size, declared = 0, response.headers.get("Content-Length", "")
+            self._check_size(int(declared) if declared.isdecimal() else 0)
+            async for piece in unbounded(chunk_size):
+                self._check_size(size := size + len(piece))
+                yield piece
+
+        response.aiter_bytes = pieces  # type: ignore[method-assign]
+
+    def _check_size(self, size: int) -> None:
+        if size > LARGEST_ANSWER_BYTES:
+            raise httpx.DecodingError("The answer is too large.")
+
 
 class PollingConnection(Connection):
-    """Mends an update that the library cannot parse, or it would fail on that batch for ever."""
+    """Screens each update, and asks for fewer at a time while they are large."""
 
-    @staticmethod
-    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings.api_proxy)
+        self._door = Door(limited=settings.rate_limits)
+        self.batch_size = LARGEST_BATCH
+
+    def parse_json_payload(self, payload: bytes) -> dict[str, Any]:  # type: ignore[override]
         answer = HTTPXRequest.parse_json_payload(payload)
         if answer["ok"]:
-            answer["result"] = [readable(update) for update in answer["result"]]
+            if len(payload) < LARGEST_BATCH_BYTES / 4:
+                self.batch_size = min(2 * self.batch_size, LARGEST_BATCH)
+            answer["result"] = [self._door.screened(update) for update in answer["result"]]
         return answer
+
+    def _check_size(self, size: int) -> None:
+        if size > LARGEST_BATCH_BYTES and self.batch_size > 1:
+            self.batch_size = max(self.batch_size // 8, 1)
+            raise httpx.DecodingError("The batch is too large.")
+        super()._check_size(size)
 
 
 class PatientConnection(Connection):
@@ -211,20 +241,9 @@ def _call(url: str, options: dict[str, Any]) -> str:
     return DOWNLOAD if options["method"] == "GET" else url.rpartition("/")[2]
 
 
-async def _bound_body(response: httpx.Response) -> None:
-    unbounded = response.aiter_bytes
-
-    async def pieces(chunk_size: int | None = None) -> AsyncIterator[bytes]:
-        size = 0
-        async for piece in unbounded(chunk_size):
-            if (size := size + len(piece)) > LARGEST_ANSWER_BYTES:
-                raise httpx.DecodingError("The answer is too large.")
-            yield piece
-
-    response.aiter_bytes = pieces  # type: ignore[method-assign]
-
-
-def make_bot(settings: Settings, connection: Connection) -> Bot:
+def make_bot(
+    settings: Settings, connection: Connection, polling: PollingConnection | None = None
+) -> Bot:
     origin = settings.api_url.rstrip("/")
     return Bot(
         settings.require_token(),
@@ -232,5 +251,5 @@ def make_bot(settings: Settings, connection: Connection) -> Bot:
         base_file_url=f"{origin}/file/bot",
         request=connection,
         # The poller retries by itself, and stops the bot if the token is rejected.
-        get_updates_request=PollingConnection(settings.api_proxy),
+        get_updates_request=polling or PollingConnection(settings),
     )

@@ -11,6 +11,10 @@ from bot.turns import Claim
 
 WARNINGS_PER_MINUTE = 6
 WARNINGS_PER_MINUTE_IN_A_GROUP = 1  # each is one of its few messages
+STARTS_PER_MINUTE = 1_200  # for one person; a burst is spread out, so that others get between
+STARTS_AT_ONCE = 8
+START_OF_A_TAP = 0.2
+BYTES_PER_START = 30_000
 
 
 class Gate:
@@ -24,11 +28,17 @@ class Gate:
         self._taps = Rate(caps.MAX_TAPS_PER_PERSON_PER_MINUTE)
         self._warnings = Rate(WARNINGS_PER_MINUTE, burst=1)
         self._group_warnings = Rate(WARNINGS_PER_MINUTE_IN_A_GROUP, burst=1)
+        self._starts = Rate(STARTS_PER_MINUTE, STARTS_AT_ONCE)
         self._in_hand: Counter[Hashable] = Counter()
 
     def knows(self, person_id: int, chat_id: int) -> bool:
         """A listed person may use the bot anywhere, and anyone may in a listed chat."""
         return not self._allowed_ids or not self._allowed_ids.isdisjoint((person_id, chat_id))
+
+    async def wait_to_start(self, person_id: int, size: int, *, is_tap: bool) -> None:
+        if self._limited:
+            weight = START_OF_A_TAP if is_tap else 1 + size / BYTES_PER_START
+            await self._starts.wait(person_id, weight)
 
     def has_room(self, claim: Claim, chat_id: int, *, is_tap: bool) -> bool:
         if not self._limited:

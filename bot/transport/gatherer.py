@@ -11,6 +11,7 @@ from bot.caps import MAX_PIECES_PER_PASTE
 from bot.messages.commands import command_in, is_comment
 from bot.messages.content import message_of, sender_id, topic_of
 from bot.messages.pastes import are_sent_together, is_next_piece, may_be_cut
+from bot.transport.door import is_stub
 
 WAIT_SECONDS = 1.0  # for the rest of a paste or album, or for the story that a comment is about
 AFTER_FORWARD_SECONDS = 0.2  # for a comment that an app sends last; too short to notice
@@ -46,6 +47,8 @@ class _Pile:
     def is_continued_by(self, message: Message) -> bool:
         if not self.stories or self.comment_came_last:
             return False
+        if is_stub(message):  # the story may have been cut short, and is refused with it
+            return True
         last = self.stories[-1][-1].message
         if last.media_group_id or message.media_group_id:
             return last.media_group_id == message.media_group_id
@@ -107,7 +110,7 @@ class Gatherer:
         message, pile = piece.message, self._piles.get(sender, _Pile())
         if pile.is_continued_by(message):
             pile.stories[-1].append(piece)
-        elif piece.arrival.answer and is_comment(message):
+        elif piece.arrival.answer and not is_stub(message) and is_comment(message):
             if not pile.takes_comment(message):
                 pile = self._start_afresh(sender)
             pile.comment, pile.comment_came_last = piece, True

@@ -11,7 +11,13 @@ from telegram import Bot, Update
 from telegram.error import InvalidToken, TelegramError
 
 from bot.transport.answers import NoAnswerError
-from bot.transport.api import FAILURES_TO_BE_IN_TROUBLE, NotNowError, hold_asked_by, pauses
+from bot.transport.api import (
+    FAILURES_TO_BE_IN_TROUBLE,
+    NotNowError,
+    PollingConnection,
+    hold_asked_by,
+    pauses,
+)
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +29,11 @@ Take = Callable[[Update], Awaitable[None]]
 
 
 class Poller:
-    def __init__(self, bot: Bot, kinds: Sequence[str], take: Take) -> None:
+    def __init__(
+        self, bot: Bot, connection: PollingConnection, kinds: Sequence[str], take: Take
+    ) -> None:
         self._bot = bot
+        self._connection = connection
         self._kinds = kinds
         self._take = take
         self._offset: int | None = None
@@ -52,11 +61,14 @@ class Poller:
     async def run(self) -> None:
         delays = pauses()
         while True:
+            batch_size = self._connection.batch_size
             try:
                 await self._poll()
             except InvalidToken:
                 raise
             except (TelegramError, sqlite3.Error) as error:
+                if self._connection.batch_size < batch_size:
+                    continue  # with fewer, since that many were too large
                 self._failures += 1
                 _log_failure(error)
                 await asyncio.sleep(hold_asked_by(error) or next(delays))
@@ -67,7 +79,9 @@ class Poller:
         # While in doubt, ask for an answer at once, so that `health` soon knows.
         wait = 0 if self._failures or self._heard_at is None else POLL_SECONDS
         asked_at, asked_from = time.monotonic(), self._offset
-        updates = await self._bot.get_updates(asked_from, timeout=wait, allowed_updates=self._kinds)
+        updates = await self._bot.get_updates(
+            asked_from, self._connection.batch_size, timeout=wait, allowed_updates=self._kinds
+        )
         for update in updates:
             await self._take(update)
             self._offset, self._heard_at = update.update_id + 1, time.monotonic()

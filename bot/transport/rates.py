@@ -16,26 +16,26 @@ class Rate:
         self._empty_at: dict[Hashable, float] = {}
         self._sweep_at = FIRST_SWEEP
 
-    def allows(self, key: Hashable) -> bool:
+    def allows(self, key: Hashable, weight: float = 1) -> bool:
         """Count an event, if there is room for it now."""
         if self._delay(key) > 0:
             return False
-        self._count(key)
+        self._count(key, weight)
         return True
 
-    async def wait(self, key: Hashable = None) -> None:
+    async def wait(self, key: Hashable = None, weight: float = 1) -> None:
         """Count an event, and return when its time has come."""
         delay = self._delay(key)
-        self._count(key)
+        self._count(key, weight)
         if delay > 0:
             await asyncio.sleep(delay)
 
     def _delay(self, key: Hashable) -> float:
         return self._empty_at.get(key, 0) - self._slack - time.monotonic()
 
-    def _count(self, key: Hashable) -> None:
+    def _count(self, key: Hashable, weight: float) -> None:
         now = time.monotonic()
-        self._empty_at[key] = max(now, self._empty_at.get(key, now)) + self._interval
+        self._empty_at[key] = max(now, self._empty_at.get(key, now)) + weight * self._interval
         if len(self._empty_at) > self._sweep_at:
             self._empty_at = {key: at for key, at in self._empty_at.items() if at > now}
             self._sweep_at = max(FIRST_SWEEP, 2 * len(self._empty_at))

@@ -8,7 +8,7 @@ from telegram import Update
 log = logging.getLogger(__name__)
 
 # Without these, a message would be answered in the wrong place or as somebody else's.
-_ESSENTIALS = (
+ESSENTIALS = (
     *("message_id", "date", "chat", "from", "sender_chat"),
     *("message_thread_id", "is_topic_message", "direct_messages_topic"),
 )
@@ -21,7 +21,7 @@ def readable(update: dict[str, Any]) -> dict[str, Any]:
     blank = {"update_id": update["update_id"]}
     for kind in (Update.MESSAGE, Update.CHANNEL_POST):
         if isinstance(message := update.get(kind), dict):
-            core = {name: message[name] for name in _ESSENTIALS if name in message}
+            core = {name: message[name] for name in ESSENTIALS if name in message}
             sound = {
                 name: value
                 for name, value in message.items()

@@ -14,8 +14,8 @@ from yarl import URL
 
 from bot.settings import Settings
 from bot.transport.answers import is_update
+from bot.transport.door import Door
 from bot.transport.polling import Take
-from bot.transport.updates import readable
 from summarizer.errors import SetupError
 
 log = logging.getLogger(__name__)
@@ -36,6 +36,7 @@ class Webhook:
         self._url = settings.webhook_url or ""
         self._listen = settings.webhook_listen, settings.webhook_port
         self._secret = secret
+        self._door = Door(limited=settings.rate_limits)
         self._deliveries = 0
         self._trouble: str | None = None
         app = web.Application(client_max_size=LARGEST_UPDATE_BYTES)
@@ -106,7 +107,7 @@ class Webhook:
         if not is_update(content):
             raise web.HTTPBadRequest
         try:
-            await self._take(Update.de_json(readable(content), self._bot))
+            await self._take(Update.de_json(self._door.screened(content), self._bot))
         except sqlite3.Error as error:
             log.error("Cannot store an update (%s); Telegram will offer it again.", error)
             raise web.HTTPServiceUnavailable from None

@@ -22,9 +22,9 @@ STARTING = Budget(seconds=600, megabytes=None)  # another back end may download 
 TRIES = 2  # a worker may die of something other than its job
 # A job's age is counted in ticks, so that it does not seem slow when the bot itself is.
 TICK_SECONDS = 0.02
-TICKS_FOR_A_SECOND_WORKER = 5
+TICKS_FOR_A_SECOND_WORKER = 7
 TICKS_FOR_A_FURTHER_WORKER = 30
-SPARE_SECONDS = 60  # after which a worker that was not needed is stopped
+SPARE_SECONDS = 30  # after which a worker that was not needed is stopped
 RETRY_SECONDS = 1
 KEEPER = Claim(0)
 CHANGED = "The trained files changed while the bot ran. Start it again to use them."
@@ -35,7 +35,7 @@ class OverBudgetError(Exception):
 
 
 class Workers(Generic[Loaded]):
-    """One worker serves quick jobs. While all are held by slow ones, another is started.
+    """One worker serves quick jobs. Another is started when someone waits behind slow ones.
 
     A person has one job under way at a time. Enter the pool, and keep `tend` running.
     """
@@ -100,7 +100,8 @@ class Workers(Generic[Loaded]):
                 raise SetupError(CHANGED)
             if self._are_held(len(self._all) - 1):
                 needed_at = time.monotonic()
-            if self._are_held(len(self._all)) and len(self._all) < caps.MAX_WORKERS:
+            is_blocked = self._are_held(len(self._all)) and self._turns.lacks_a_place()
+            if is_blocked and len(self._all) < caps.MAX_WORKERS:
                 await self._add()
                 needed_at = time.monotonic()
             elif self._idle and time.monotonic() - needed_at > SPARE_SECONDS:

@@ -163,8 +163,8 @@ class Telegram:
             self._news.clear()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._news.wait(), fields.get("timeout", 0))
-        batch = self.unconfirmed[:100]
-        self.unconfirmed[:100] = [update | {"_handed_over": True} for update in batch]
+        batch = self.unconfirmed[: fields.get("limit", 100)]
+        self.unconfirmed[: len(batch)] = [update | {"_handed_over": True} for update in batch]
         return [{k: v for k, v in update.items() if k != "_handed_over"} for update in batch]
 
     def _send(self, fields):

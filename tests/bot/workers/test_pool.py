@@ -137,6 +137,7 @@ async def test_workers_end_with_the_bot(stopped_bot, number):
     await bot.spawn((sys.executable, "-c", MISHAPS_BOT))
     if number == signal.SIGKILL:
         bot.person().post(f"{STORY} {mishaps.SPIN}")
+        assert kept(*await bot.person().ask(STORY))
         await until(lambda: len(children_of(bot.process.pid)) == 2)
     workers = children_of(bot.process.pid)
     bot.process.send_signal(number)
