@@ -85,8 +85,7 @@ class Router:
         return on_group_link if content_of(message).links else None
 
     async def _on_request(self, handler: RequestHandler, arrivals: Sequence[Arrival]) -> None:
-        if first := message_of(arrivals[0].update):
-            await self._gate.wait_to_start(sender_id(first), _size_of(arrivals), is_tap=False)
+        await self._gate.wait_to_start(_claim_of(arrivals), _size_of(arrivals), is_tap=False)
         request = await self._request(arrivals)
         if any(map(is_stub, request.messages)):
             await self._serve(request, partial(self._turn_away, request, "problem.slow_down"))
@@ -105,12 +104,11 @@ class Router:
         first, comment = messages[0], arrivals[0].comment
         command = command_in(comment or first)
         story = [message for message in messages if message is not comment]
-        is_asked = command is not None or first.chat.type == Chat.PRIVATE
         return Request(
             services=self._services,
             chat=first.chat,
             person_id=sender_id(first),
-            address=_address_of(first, Claim(sender_id(first), is_automatic=not is_asked)),
+            address=_address_of(first, _claim_of(arrivals)),
             size=_size_of(arrivals),
             settings=await self._settings_of(first.chat_id),
             messages=sorted(story, key=lambda message: message.message_id),
@@ -123,12 +121,13 @@ class Router:
         if message is None:  # under an inline message, which this bot never sends
             await query.answer()
             return
-        await self._gate.wait_to_start(query.from_user.id, size, is_tap=True)
+        claim = Claim(query.from_user.id)
+        await self._gate.wait_to_start(claim, size, is_tap=True)
         tap = Tap(
             services=self._services,
             chat=message.chat,
             person_id=query.from_user.id,
-            address=_address_of(message, Claim(query.from_user.id)),
+            address=_address_of(message, claim),
             size=size,
             settings=await self._settings_of(message.chat.id),
             query=query,
@@ -208,6 +207,12 @@ async def _explaining_refusals(visit: Request | Tap, work: Callable[[], Awaitabl
         await visit.say("problem.bad_length")
     except CutQuoteError:
         await visit.say("problem.cut_quote")
+
+
+def _claim_of(arrivals: Sequence[Arrival]) -> Claim:
+    first = next(filter(None, (message_of(arrival.update) for arrival in arrivals)))
+    is_asked = first.chat.type == Chat.PRIVATE or command_in(arrivals[0].comment or first)
+    return Claim(sender_id(first), is_automatic=not is_asked)
 
 
 def _size_of(arrivals: Sequence[Arrival]) -> int:

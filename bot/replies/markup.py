@@ -9,13 +9,14 @@ from telegram import InlineKeyboardMarkup
 
 from bot.replies.buttons import Row
 from bot.utf16 import utf16_length
-from summarizer import split_sentences
 from summarizer.text.terminal import printable
 
 GAP = "\n\n"
 
 # Unseen in themselves, they would reorder the words and figures after them.
 _DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+# Good enough for where a message ends. The splitter costs too much to run outside a worker.
+_STOP = re.compile(r"[।৷?!][’”\"')]{0,3}(?=\s)")
 
 
 class Reply(NamedTuple):
@@ -38,12 +39,11 @@ def shorten(text: str, limit: int) -> str:
 
 
 def pack(passages: Iterable[str], first_room: int, room: int) -> list[str]:
-    """Fill messages with whole passages. One that no message could hold goes by sentences."""
+    """Fill messages with whole passages. One that no message could hold is cut."""
     bodies: list[list[str]] = [[]]
     left = first_room
     for passage in passages:
-        parts = [passage] if utf16_length(passage) <= first_room else split_sentences(passage)
-        for piece in (piece for part in parts for piece in _cut(part, first_room)):
+        for piece in _cut(passage, first_room, at_sentences=True):
             size = utf16_length(piece)
             if size > left:
                 bodies.append([])
@@ -53,12 +53,13 @@ def pack(passages: Iterable[str], first_room: int, room: int) -> list[str]:
     return [GAP.join(body) for body in bodies]
 
 
-def _cut(text: str, limit: int) -> Iterator[str]:
+def _cut(text: str, limit: int, *, at_sentences: bool = False) -> Iterator[str]:
     """Pieces of at most `limit` UTF-16 units, cut at a space where there is one."""
-    while utf16_length(text) > limit:
-        fitting = text.encode("utf-16-le", "ignore")[: 2 * limit].decode("utf-16-le", "ignore")
-        end = max(fitting.rfind(" "), fitting.rfind("\n"))
-        end = end if end > limit // 2 else len(fitting)
+    while utf16_length(start := text[: limit + 1]) > limit:
+        fitting = start.encode("utf-16-le", "ignore")[: 2 * limit].decode("utf-16-le", "ignore")
+        stops = [stop.end() for stop in _STOP.finditer(fitting)] if at_sentences else []
+        space = max(fitting.rfind(" "), fitting.rfind("\n"))
+        end = next((at for at in (*stops[-1:], space) if at > limit // 2), len(fitting))
         yield text[:end]
         text = text[end:].lstrip()
     if text:

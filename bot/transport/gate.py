@@ -35,10 +35,10 @@ class Gate:
         """A listed person may use the bot anywhere, and anyone may in a listed chat."""
         return not self._allowed_ids or not self._allowed_ids.isdisjoint((person_id, chat_id))
 
-    async def wait_to_start(self, person_id: int, size: int, *, is_tap: bool) -> None:
+    async def wait_to_start(self, claim: Claim, size: int, *, is_tap: bool) -> None:
         if self._limited:
             weight = START_OF_A_TAP if is_tap else 1 + size / BYTES_PER_START
-            await self._starts.wait(person_id, weight)
+            await self._starts.wait((claim, is_tap), weight)
 
     def has_room(self, claim: Claim, chat_id: int, *, is_tap: bool) -> bool:
         if not self._limited:
