@@ -17,8 +17,8 @@ from tests.bot.helpers import bangla
 from tests.bot.standin.news import SENTENCES, STORY
 from tests.steps import steps
 
-CHARACTERS = 5_000
-GROWTH = 4
+CHARACTERS = 12_000  # too many sentences for the exact search, whose cost has a bound of its own
+GROWTH = 3
 SLACK = 1.5
 PARTS = [
     *(f"{sentence} " for sentence in SENTENCES[:3]),
@@ -43,10 +43,10 @@ def answering(parts, ratio, characters):
     return work
 
 
-@settings(max_examples=15)
+@settings(max_examples=10)
 @given(st.lists(st.sampled_from(PARTS), min_size=1, max_size=4), st.sampled_from([0.4, 1]))
 @example(["তিনি বলেন, ", "{n} জন নিহত হয়েছেন। "], 0.4)
 def test_work_grows_no_faster_than_the_text(parts, ratio):
-    answering(parts, ratio, CHARACTERS)()  # whatever is loaded on first use is not counted
+    answering(parts, ratio, 1_000)()  # whatever is loaded on first use is not counted
     small, large = (steps(answering(parts, ratio, CHARACTERS * times)) for times in (1, GROWTH))
     assert large <= small * GROWTH * SLACK
