@@ -4,11 +4,14 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 
 from summarizer.analysis.document import Document
+from summarizer.analysis.replies import ALLEGES, find_reply
+from summarizer.analysis.rumours import SPREADS, find_debunking
 from summarizer.text.normalise import normalise
 from summarizer.text.words import is_word, word_list
 
 _DENIALS = word_list("denials")
 _FIRST_WORDS = frozenset(denial.split()[0] for denial in _DENIALS)
+_CUES = _FIRST_WORDS | SPREADS | ALLEGES
 # After a denial, these show that it is a verdict (দাবিটি ভুয়া বলে), and no adjective (ভুয়া ডাক্তার).
 _AFTER_VERDICT = tuple(normalise("বলে দাবি উল্লেখ আখ্যা কর এবং প্রমাণিত ছিল").split())
 _REFUSES = "অস্বীকার"
@@ -24,18 +27,24 @@ def claims_with_answers(
     document: Document, claim: Sequence[float], answer: Sequence[float]
 ) -> Iterator[tuple[int, int]]:
     """Each sentence that may state a claim, with the one that denies it. The chances are given."""
-    answers = []
-    if not _FIRST_WORDS.isdisjoint(document.tokens.texts):
+    answers, sentences = [], document.sentences
+    cues = _CUES.intersection(document.tokens.texts)
+    if not _FIRST_WORDS.isdisjoint(cues):
         answers = [
             index
-            for index, sentence in enumerate(document.sentences)
+            for index, sentence in enumerate(sentences)
             if (index < _OPENING or answer[index] > _LIKELY_ANSWER) and denies(sentence)
         ]
     before_denial = {index - 1 for index in answers}
     if answers and answers[0] < _OPENING:
         before_denial.update(range(answers[0]))
+    elif not SPREADS.isdisjoint(cues) and (debunking := find_debunking(sentences)):
+        answers = sorted({debunking, *answers})
+        before_denial.update(range(debunking))
     if not answers and max(answer) * max(claim) > _LIKELY_PAIR:
         answers = [answer.index(max(answer))]
+    if not answers and not ALLEGES.isdisjoint(cues) and (reply := find_reply(sentences, answer)):
+        yield reply
     for index, chance in enumerate(claim if answers else ()):
         if (chance > _LIKELY_CLAIM or index in before_denial) and index not in answers:
             yield index, answers[min(bisect(answers, index), len(answers) - 1)]

@@ -1,5 +1,7 @@
 """Which other sentences a sentence should not be shown without, and how much that matters."""
 
+import re
+
 import numpy as np
 
 from summarizer.analysis.denials import claims_with_answers
@@ -21,6 +23,8 @@ _LIKELY_SOURCE = 0.2  # the chance at which a sentence is taken to name a source
 _LEANING_RISK = 0.25  # a connective is seldom misread, but reads badly after a gap
 # A quotation of up to this many sentences comes whole. A longer one may lose some of its middle.
 _LONGEST_UNCUT_QUOTE = 6
+_LONGEST_INTRODUCTION = 7  # tokens
+_RESPECTFUL = re.compile("(?:[ছলতর\u09bc]েন|^(?:যান|হন|নেন|দেন|পান))$")
 
 _LEANING = word_list("leaning_openers")
 _POINTING = word_list("pointing_openers")
@@ -97,11 +101,25 @@ class Ties:
                     self._tie(index, index - 2, NEEDED)
             elif loose_they[index]:
                 self._tie(index, index - 1, _LEANING_RISK)
+            elif names[index - 1] and len(self._sentences[index - 1]) <= _LONGEST_INTRODUCTION:
+                self._tie_to_introduction(index)
             if names[index] and unattributed < _SURE_VOICE and not (loose_he[index] and named):
                 named.append(index)
 
+    def _tie_to_introduction(self, index: int) -> None:
+        """After ব্যবস্থাপক ছিলেন সোহেল রানা, a deed is his, though some word of it looks like a name."""
+        above, sentence = self._sentences[index - 1], self._sentences[index]
+        is_introduction = any(map(_RESPECTFUL.search, above[1:-2]))
+        if is_introduction and _SAID.isdisjoint(sentence) and _ends_respectfully(sentence):
+            self._tie(index, index - 1, NEEDED)
+
     def _first_source(self, index: int) -> int:
         """A speech may open a report, and be put in its speaker's mouth after. Else `index`."""
+        if self._chance["unattributed"][index] * _VOICE_HARM >= NEEDED:
+            # The reader knows the usual ways to bring in a speaker, and may have missed a rare one.
+            for earlier in range(index - 1, max(index - REACH, 0) - 1, -1):
+                if _opens_speech(self._sentences[earlier]):
+                    return earlier
         closing = self._chance["closing"][index + 1 : index + 1 + REACH]
         likeliest = max(closing, default=0)
         return index + 1 + closing.index(likeliest) if likeliest > _LIKELY_SOURCE else index
@@ -123,6 +141,18 @@ class Ties:
         verbs = [at for at, token in enumerate(sentence) if token in _SAID]
         says_more = not verbs or not _BEFORE_SPEECH.isdisjoint(sentence[verbs[0] + 1 :])
         return not says_more or self._chance["closing"][index] > _LIKELY_SOURCE
+
+
+def _ends_respectfully(sentence: list[str]) -> bool:
+    return any(map(_RESPECTFUL.search, sentence[-2:]))
+
+
+def _opens_speech(sentence: list[str]) -> bool:
+    """A mark follows a verb of saying, which may be of two words: অভিযোগ করেন:"""
+    return any(
+        word in _SAID and not _BEFORE_SPEECH.isdisjoint(sentence[at + 1 : at + 3])
+        for at, word in enumerate(sentence)
+    )
 
 
 def opening_risk(sentence: list[str]) -> float:

@@ -23,14 +23,15 @@ _GAP = r"(?:[ ,|।·•–-]{1,4}| at )"
 _MOMENT = rf"(?:{_DATE}{_GAP}{_TIME}|{_TIME}{_GAP}{_DATE})"
 _EVENT = (
     r"(?:(?:সর্বশেষ|শেষ|প্রথম|last) )?(?:প্রকাশের সময়|প্রকাশকাল|প্রকাশিত|প্রকাশ|আপডেটেড|আপডেট"
-    r"|হালনাগাদ|প্রিন্ট|published|updated?|posted)(?: সময়| হয়েছে| on| at)?"
+    r"|হালনাগাদ|প্রিন্ট|published|updated?|posted)(?: সময়| হয়েছে| on| at| [^\s\d:]{2,8}(?= ?:))?"
 )
 _WHEN = f"(?:{_MOMENT}|{_DATE}|{_AGO})"
+_VIEWS = r"[ /|,·-]{1,4}[\d,]{1,9} (?:(?:বার|জন) (?:পঠিত|\S+ হয়েছে|\S+েছেন)|views?|ভিউ)"
 _NAME = r"[^\n।:\[\]]{1,50}"
 
 _PUBLISHED = (
     rf"(?:^{_EVENT} ?: ?{_WHEN}|{_EVENT} ?:? ?{_MOMENT})"
-    rf"(?:{_GAP}{_EVENT} ?:? ?(?:{_WHEN}|{_TIME}))*(?: ?[|।])?"
+    rf"(?:{_GAP}{_EVENT} ?:? ?(?:{_WHEN}|{_TIME}))*(?:{_VIEWS})?(?: ?[|।])?"
 )
 _SENT = rf"\[(?:{_MOMENT}|{_TIME})\]"
 _CHAT_HEADER = (

@@ -46,7 +46,7 @@ _REPORTED_QUESTION = re.compile(
     )
 )
 _NUMBERED = re.compile(r"(?<![\d.])(\d\d?)\. ")
-_NUMBERED_WORD = re.compile(r"\D\d|\d\D")  # a list whose line breaks were lost: ফটোকপি৪.
+_NUMBERED_WORD = re.compile(r"\D\d|\d(?!ট[িা]|জন|তম)\D")  # lost line breaks in a list: ফটোকপি৪.
 _LISTS_ON = re.compile(r"\. [^\s,]+,")
 _CLAUSE = re.compile(r"[^।?!]{1,200}")
 _VERBS = "|".join(sorted(filter(can_end_sentence, word_list("speech_verbs"))))
