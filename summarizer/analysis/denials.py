@@ -39,8 +39,7 @@ def claims_with_answers(
     if answers and answers[0] < _OPENING:
         before_denial.update(range(answers[0]))
     elif not SPREADS.isdisjoint(cues) and (debunking := find_debunking(sentences)):
-        answers = sorted({debunking, *answers})
-        before_denial.update(range(debunking))
+        yield from ((index, debunking) for index in range(debunking))
     if not answers and max(answer) * max(claim) > _LIKELY_PAIR:
         answers = [answer.index(max(answer))]
     if not answers and not ALLEGES.isdisjoint(cues) and (reply := find_reply(sentences, answer)):

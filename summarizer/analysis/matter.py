@@ -6,7 +6,12 @@ from functools import cached_property
 from itertools import takewhile
 
 from summarizer.text import boilerplate
-from summarizer.text.chatter import is_about_the_site, is_chatter, may_be_chatter
+from summarizer.text.chatter import (
+    is_about_the_site,
+    is_chatter,
+    may_be_chatter,
+    speaks_to_the_reader,
+)
 from summarizer.text.ornaments import bullet_at, without_ornaments
 from summarizer.text.quotes import quote_at
 from summarizer.text.sentences import SplitText
@@ -55,7 +60,9 @@ class Matter:
             return 0, 0  # a short cut, for a text that opens on its story
         start = 0
         while start + 1 < len(self._spans):
-            if self._is_notice(start):
+            if headline := self._headline_under_notice(start):
+                start = headline
+            elif self._is_notice(start):
                 start = self._past_notice(start)
             elif self._is_masthead(start) or self._leads_to_notice(start):
                 start += 1
@@ -89,6 +96,18 @@ class Matter:
     def _leads_to_notice(self, index: int) -> bool:
         return self._is_about_the_site(index) and self._is_notice(index + 1)
 
+    def _headline_under_notice(self, index: int) -> int:
+        """Talk of the site above a headline that shares no word with it is a notice. Else 0."""
+        if not (self._is_closed(index) and self._is_about_the_site(index)):
+            return 0
+        for below in range(index + 1, min(index + _LONGEST_NOTICE, len(self._spans))):
+            if not self._is_closed(below) and len(self.tokens[below]) > _LONGEST_BUTTON:
+                above = " ".join(self._texts[index:below])
+                stems = [word[:_STEM] for word in self.tokens[below] if len(word) >= _STEM]
+                is_foreign = not any(stem in above for stem in stems)
+                return below if is_foreign and self._headline_end(below) > below else 0
+        return 0
+
     def _is_about_the_site(self, index: int) -> bool:
         return is_about_the_site(self._texts[index], self.tokens[index])
 
@@ -97,7 +116,7 @@ class Matter:
         last, index = min(index + _LONGEST_NOTICE, len(self._spans) - 1), index + 1
         while index < last and (
             self._is_about_the_site(index)
-            or ("আপনি" in self.tokens[index] and not self._starts_line(index))
+            or (speaks_to_the_reader(self.tokens[index]) and self._is_closed(index))
             or (
                 len(self.tokens[index]) <= _LONGEST_BUTTON
                 and self._headline_end(index + 1) > index + 1
@@ -200,6 +219,8 @@ class Matter:
             goes_on = not self._starts_line(index)
             is_second = goes_on and (found.start() == 0 or self._starts_line(index - 1))
             return [index - 1, index] if is_second else [index]
+        if self._is_about_the_site(index) and self._is_chatter(index):
+            return [index, index + 1] if self._goes_on_with_notice(index + 1) else [index]
         is_matter = (
             not _TWO_WORDS.match(_LINK.sub("", text))
             or boilerplate.is_label(text)
@@ -207,6 +228,11 @@ class Matter:
             or self._is_subheading(index)
         )
         return [index] if is_matter else []
+
+    def _goes_on_with_notice(self, index: int) -> bool:
+        return index < len(self._spans) and (
+            self._is_about_the_site(index) or speaks_to_the_reader(self.tokens[index])
+        )
 
     def _is_subheading(self, index: int) -> bool:
         if len(self.tokens[index]) > _LONGEST_HEADING or not self._starts_line(index):

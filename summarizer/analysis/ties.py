@@ -1,11 +1,17 @@
 """Which other sentences a sentence should not be shown without, and how much that matters."""
 
-import re
-
 import numpy as np
 
 from summarizer.analysis.denials import claims_with_answers
 from summarizer.analysis.document import Document, Values
+from summarizer.analysis.introductions import (
+    BEFORE_SPEECH,
+    SAID,
+    introductions,
+    may_bring_in_somebody,
+    opens_speech,
+    quotes_a_stranger,
+)
 from summarizer.analysis.reading.reader import JUDGEMENTS, REACH, Table
 from summarizer.text.words import word_list
 
@@ -18,20 +24,17 @@ _NEGLIGIBLE = 0.03
 
 # A claim without its source does more harm than a loose pronoun.
 _VOICE_HARM = 2.0
+_DOUBTFUL_VOICE = 0.15  # a risk
 _SURE_VOICE = 0.5  # people named in somebody's words are not whom the reporter goes on about
 _LIKELY_SOURCE = 0.2  # the chance at which a sentence is taken to name a source
 _LEANING_RISK = 0.25  # a connective is seldom misread, but reads badly after a gap
 # A quotation of up to this many sentences comes whole. A longer one may lose some of its middle.
 _LONGEST_UNCUT_QUOTE = 6
-_LONGEST_INTRODUCTION = 7  # tokens
-_RESPECTFUL = re.compile("(?:[ছলতর\u09bc]েন|^(?:যান|হন|নেন|দেন|পান))$")
 
 _LEANING = word_list("leaning_openers")
 _POINTING = word_list("pointing_openers")
 _STANDALONE = word_list("standalone_openers")
 _OPENING_WORDS = frozenset(opener.split()[0] for opener in _LEANING | _POINTING)
-_SAID = word_list("speech_verbs")
-_BEFORE_SPEECH = frozenset(",:—–-‘“\"'«`")
 
 
 class Ties:
@@ -42,6 +45,8 @@ class Ties:
         self._tie_references(reading[JUDGEMENTS.index("refers")], reading[-REACH:])
         self._tie_voices()
         self._tie_people(people)
+        for index, introduction in introductions(document):
+            self._tie(index, introduction, NEEDED)
         self._follow_form(document)
         chance = self._chance
         for claim, answer in claims_with_answers(document, chance["claim"], chance["answer"]):
@@ -85,6 +90,9 @@ class Ties:
         attributed, source = self._chance["attributed"], None
         for index, unattributed in enumerate(self._chance["unattributed"]):
             if (risk := _VOICE_HARM * unattributed) > _NEGLIGIBLE:
+                is_doubtful = source == index - 1 and _DOUBTFUL_VOICE < risk < NEEDED
+                if is_doubtful and quotes_a_stranger(self._sentences[index - 1]):
+                    risk = NEEDED
                 self._tie(index, self._first_source(index) if source is None else source, risk)
             if attributed[index] > _LIKELY_SOURCE and attributed[index] > unattributed:
                 source = index
@@ -99,26 +107,19 @@ class Ties:
                 # Of two people named one after the other, it could be either.
                 if named[-2:] == [index - 2, index - 1]:
                     self._tie(index, index - 2, NEEDED)
+                elif loose_he[index] and may_bring_in_somebody(self._sentences[index - 1]):
+                    self._tie(index, index - 1, NEEDED)
             elif loose_they[index]:
                 self._tie(index, index - 1, _LEANING_RISK)
-            elif names[index - 1] and len(self._sentences[index - 1]) <= _LONGEST_INTRODUCTION:
-                self._tie_to_introduction(index)
             if names[index] and unattributed < _SURE_VOICE and not (loose_he[index] and named):
                 named.append(index)
-
-    def _tie_to_introduction(self, index: int) -> None:
-        """After ব্যবস্থাপক ছিলেন সোহেল রানা, a deed is his, though some word of it looks like a name."""
-        above, sentence = self._sentences[index - 1], self._sentences[index]
-        is_introduction = any(map(_RESPECTFUL.search, above[1:-2]))
-        if is_introduction and _SAID.isdisjoint(sentence) and _ends_respectfully(sentence):
-            self._tie(index, index - 1, NEEDED)
 
     def _first_source(self, index: int) -> int:
         """A speech may open a report, and be put in its speaker's mouth after. Else `index`."""
         if self._chance["unattributed"][index] * _VOICE_HARM >= NEEDED:
             # The reader knows the usual ways to bring in a speaker, and may have missed a rare one.
             for earlier in range(index - 1, max(index - REACH, 0) - 1, -1):
-                if _opens_speech(self._sentences[earlier]):
+                if opens_speech(self._sentences[earlier]):
                     return earlier
         closing = self._chance["closing"][index + 1 : index + 1 + REACH]
         likeliest = max(closing, default=0)
@@ -138,21 +139,9 @@ class Ties:
     def _names_last_speaker(self, index: int) -> bool:
         """It has a verb of saying that no speech follows, as in আক্ষেপ করে বলেন কৃষক জমির আলী।"""
         sentence = self._sentences[index]
-        verbs = [at for at, token in enumerate(sentence) if token in _SAID]
-        says_more = not verbs or not _BEFORE_SPEECH.isdisjoint(sentence[verbs[0] + 1 :])
+        verbs = [at for at, token in enumerate(sentence) if token in SAID]
+        says_more = not verbs or not BEFORE_SPEECH.isdisjoint(sentence[verbs[0] + 1 :])
         return not says_more or self._chance["closing"][index] > _LIKELY_SOURCE
-
-
-def _ends_respectfully(sentence: list[str]) -> bool:
-    return any(map(_RESPECTFUL.search, sentence[-2:]))
-
-
-def _opens_speech(sentence: list[str]) -> bool:
-    """A mark follows a verb of saying, which may be of two words: অভিযোগ করেন:"""
-    return any(
-        word in _SAID and not _BEFORE_SPEECH.isdisjoint(sentence[at + 1 : at + 3])
-        for at, word in enumerate(sentence)
-    )
 
 
 def opening_risk(sentence: list[str]) -> float:

@@ -8,7 +8,7 @@ from summarizer.text.words import word_list
 
 _YOU_OR_WE = re.compile(
     normalise(
-        r"আপন[িা]|আম(?:রা|াদের)|এই (?:ওয়েব)?সাইট|ব্রাউজিং অভিজ্ঞতা"
+        r"আপন[িা]|আম(?:রা|াদের)|এই? (?:(?:ওয়েব)?সাইট|পোর্টাল)|ব্রাউজিং অভিজ্ঞতা"
         r"|(?:করুন|চাপুন|দেখুন|পড়ুন|চান)(?![ঀ-ৱ])|\b(?:we|our|you)\b"
     ),
     re.IGNORECASE,
@@ -16,7 +16,7 @@ _YOU_OR_WE = re.compile(
 _SITE_WORD = re.compile(any_of("site_words"), re.IGNORECASE)
 # কুকি is also a people and a biscuit.
 _USES_COOKIES = re.compile(
-    r"কুকি[জস]?(?:ে?র)? (?:ব্যবহার|সংরক্ষণ|মাধ্যমে|নীতি|সেটিং)|cookies", re.IGNORECASE
+    r"কুকি[জস]?(?:ে?র)? (?:ব্যবহ|সংরক্ষ|মাধ্যমে|নীতি|সেটিং)|cookies", re.IGNORECASE
 )
 _REQUEST = re.compile(
     normalise(
@@ -27,13 +27,14 @@ _REQUEST = re.compile(
 )
 _POST = re.compile("পোস্ট|খবরটি|খবরটা|ভিডিওটি|সবাই|বন্ধু|প্লিজ|ভালো লাগলে|লাইক|সাবস্ক্রাইব")
 _SIGN_OFF = re.compile(rf"{any_of('sign_offs')}(?: \S+){{0,2}}\W{{0,9}}$|^©")
+_YOU = frozenset({"আপনি", "আপনার", "আপনাকে"})
 _LONGEST_SIGN_OFF = 18  # tokens
 _LONGEST_NOTICE = 60
 # For speed, a sentence is looked at only if it has one of these tokens.
 _CUES = frozenset(
     normalise(
         "আপনি আপনার আপনাকে আমরা আমাদের করুন থাকুন রাখুন জানান দিন দিবেন দেবেন করবেন ভুলবেন করো দাও প্লিজ"
-        " হোন হন চান চাপুন পড়ুন কুকি কুকিজ সাইট সাইটে ওয়েবসাইটে we We our you cookies"
+        " হোন হন চান চাপুন পড়ুন কুকি কুকিজ কুকির ওয়েবসাইট ব্রাউজারে সাইট সাইটে ওয়েবসাইটে we We our you cookies"
     ).split()
 ) | {phrase.split()[-1] for phrase in word_list("boilerplate/sign_offs")}
 
@@ -49,6 +50,10 @@ def is_about_the_site(text: str, tokens: list[str]) -> bool:
     return _SITE_WORD.search(text) is not None and _YOU_OR_WE.search(text) is not None
 
 
+def speaks_to_the_reader(tokens: list[str]) -> bool:
+    return not (_YOU.isdisjoint(tokens) or _is_reported(tokens))
+
+
 def is_chatter(text: str, tokens: list[str], *, opens: bool = False, closes: bool = False) -> bool:
     """Of a normalised sentence. Less evidence will do where it opens or closes the text."""
     if not may_be_chatter(tokens):
@@ -59,7 +64,8 @@ def is_chatter(text: str, tokens: list[str], *, opens: bool = False, closes: boo
         return False
     if is_about_the_site(text, tokens):
         topics = {topic.lower() for topic in _SITE_WORD.findall(text)}
-        if _USES_COOKIES.search(text) or (len(topics) > 1 and (opens or closes)):
+        is_telling = opens or closes or "কুকি" in topics
+        if _USES_COOKIES.search(text) or (len(topics) > 1 and is_telling):
             return True
     if len(tokens) > _LONGEST_SIGN_OFF:
         return False

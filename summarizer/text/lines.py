@@ -161,7 +161,7 @@ def _is_cut_short(line: _OpenLine) -> bool:
         - (rest[0] in prose)
         - any(map(can_end_sentence, words))
         - 2 * (len(words) < 4)
-        + (len(rest) < 8)  # too short for a lead
+        + (len(rest) < 8 and not line.number)  # too short for a lead
         + (len(rest) < 6)
         + (len(words) > 4 and "," not in line.text and ":" not in line.text)
     )

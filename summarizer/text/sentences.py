@@ -97,6 +97,7 @@ def _without_dateline(text: str, span: Span, stamps: list[Span]) -> list[Span]:
     for mark in _AFTER_DATELINE.finditer(text, start, min(end, start + _LONGEST_DATELINE)):
         if LEADING_DATELINE.fullmatch(text, start, mark.end()):
             rest = text[mark.end() : end].lstrip()
-            if len(rest.split()) >= _FEWEST_WORDS_AFTER_DATELINE:
+            is_interviewer = rest.endswith("?") and text.find(text[start : mark.end()], end) > 0
+            if len(rest.split()) >= _FEWEST_WORDS_AFTER_DATELINE and not is_interviewer:
                 return [(start, mark.end()), (end - len(rest), end)]
     return [span]

@@ -27,11 +27,13 @@ _EVENT = (
 )
 _WHEN = f"(?:{_MOMENT}|{_DATE}|{_AGO})"
 _VIEWS = r"[ /|,·-]{1,4}[\d,]{1,9} (?:(?:বার|জন) (?:পঠিত|\S+ হয়েছে|\S+েছেন)|views?|ভিউ)"
+_ANY_LABEL = r"(?:[^\s\d:।]{2,12} )?[^\s\d:।]{2,12} ?:"
 _NAME = r"[^\n।:\[\]]{1,50}"
 
 _PUBLISHED = (
     rf"(?:^{_EVENT} ?: ?{_WHEN}|{_EVENT} ?:? ?{_MOMENT})"
-    rf"(?:{_GAP}{_EVENT} ?:? ?(?:{_WHEN}|{_TIME}))*(?:{_VIEWS})?(?: ?[|।])?"
+    rf"(?:{_GAP}(?:{_EVENT} ?:?|{_ANY_LABEL}) ?(?:{_WHEN}|{_TIME})| [|•] \S{{2,12}} {_MOMENT})*"
+    rf"(?:{_VIEWS}| [|•] \S{{2,9}} সংস্করণ)?(?: ?[|।])?"
 )
 _SENT = rf"\[(?:{_MOMENT}|{_TIME})\]"
 _CHAT_HEADER = (

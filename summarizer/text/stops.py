@@ -31,6 +31,7 @@ _ASIDE = re.compile(
     r"(?:[^()]{1,300}+\([^()]{0,60}+\)){0,2}[^()]{0,300}+\)"
 )
 _SQUARE_ASIDE = re.compile(r"\[[^\[\]।?!.]{0,300}+[।?!.][^\[\]]{0,300}+\]")
+_CURLY_ASIDE = re.compile(r"\{[^{}।?!.]{0,300}+[।?!.][^{}]{0,300}+\}")
 _CLOSERS = re.compile(rf"[)\]}}’”»]*+(?:[\"'](?![{LETTER}]))*।?")
 _GAP = re.compile(r"\s*+")
 _ITEM_NUMBER = re.compile(r"(?:^|[:ঃ—])\s*\(?(?:\d{1,2}|[ক-ঞa-h])$")
@@ -47,6 +48,7 @@ _REPORTED_QUESTION = re.compile(
 )
 _NUMBERED = re.compile(r"(?<![\d.])(\d\d?)\. ")
 _NUMBERED_WORD = re.compile(r"\D\d|\d(?!ট[িা]|জন|তম)\D")  # lost line breaks in a list: ফটোকপি৪.
+_OPEN_LIST = re.compile(",(?!.* (?:ও|এবং) )")
 _LISTS_ON = re.compile(r"\. [^\s,]+,")
 _CLAUSE = re.compile(r"[^।?!]{1,200}")
 _VERBS = "|".join(sorted(filter(can_end_sentence, word_list("speech_verbs"))))
@@ -82,7 +84,7 @@ class StopFinder:
         # Like a short quotation, an aside is never cut.
         self._asides = [
             Quote(*found.span(), is_speech=False)
-            for opener, pattern in (("(", _ASIDE), ("[", _SQUARE_ASIDE))
+            for opener, pattern in (("(", _ASIDE), ("[", _SQUARE_ASIDE), ("{", _CURLY_ASIDE))
             if opener in unusual
             for found in pattern.finditer(text)
         ]
@@ -187,7 +189,8 @@ class StopFinder:
             return HAS_WORD.search(text, sentence_start, start) is not None or len(word) > 3
         # Among dandas, a dot near a comma is a slip for one, and one after a lone word clips it.
         clause = text[max(sentence_start, position - _COMMA_REACH) : position]
-        in_list = "," in _SAID.split(clause)[-1].lstrip(",") or _LISTS_ON.match(text, position)
+        has_open_list = _OPEN_LIST.search(_SAID.split(clause)[-1].lstrip(","))
+        in_list = has_open_list or _LISTS_ON.match(text, position)
         follows_word = start > sentence_start and bool(word_before(text, start))
         return follows_word and not (in_list or _NUMBERED_WORD.search(word))
 

@@ -223,9 +223,10 @@ def _lead_in(sheet: Sheet, heads: list[int]) -> int | None:
     for index in range(heads[0] - 1, max(heads[0] - 3, -1), -1):
         if not sheet.is_label(index):
             leads = is_open_ended(sheet.tokens[index]) or _ANNOUNCES.search(sheet.texts[index])
+            is_unfinished = sheet.is_heading(index) and sheet.ends_on_verb(index)
             figures = [word for word in sheet.tokens[index] if word.isdecimal()]
             counts = len(heads) in [int(figure) for figure in figures if len(figure) <= 2]
-            return index if leads or counts else None
+            return index if leads or is_unfinished or counts else None
     return None
 
 

@@ -32,11 +32,13 @@ _STAMP = pattern(
     rf"(?:,? {_DAY}\d\d? {BANGLA_MONTH}(?:,? \d{{4}})?|,? \S{{2,9}}বার)?"
     r"(?:\W*$| ?(?:[:ঃ|\])—–]|- )|(?<=\d:\d\d) (?!মিনিট|টা|এ |থেকে|পর্যন্ত|\W))"
 )
-_TOLL = pattern("নিহত|মৃত|মারা|মরদেহ|লাশ|প্রাণহানি")
+_SENT_BY = pattern(r"\[[^\]]+\] ?[^:]+:")  # the header of a copied chat message
+_TOLL = pattern("নিহত|মৃত|মারা|মরদেহ|লাশ|প্রাণ ?হা")
 _FIGURE = pattern(r"\d|(?:এক|দুই?|তিন|চার|পাঁচ|ছয়|সাত|আট|নয়|দশ) ?জন")
 _FUTURE = pattern(r"বেন?\W*$")
 _HALF_DAY = 12 * 60
 _FEWEST_ENTRIES = 2
+_MOST_FRESH_FIGURES = 3
 _LONGEST_MEAN_ENTRY = 12  # sentences
 _MINUTES_PAST = {normalise("সাড়ে"): 30, normalise("সোয়া"): 15, "পৌনে": -15}
 
@@ -75,13 +77,15 @@ def read(sheet: Sheet, form: Form) -> Sheet | None:
     state = state or [at for at in figures[:1] if at in latest.whole]
     form.required += [latest.news[0], *(at for at in state if at in latest.whole)]
     # The last toll may stand in an earlier entry. It then comes before any other of those.
-    form.tie([entry.whole.start for entry in earlier], *state)
+    # So do the latest figures, as any of them may put an earlier one out of date.
+    fresh = [at for at in figures[:_MOST_FRESH_FIGURES] if at in latest.whole]
+    form.tie([entry.whole.start for entry in earlier], *state, *fresh)
     return sheet
 
 
 def _stamp_of(text: str) -> _Stamp | None:
     found = _STAMP.match(text)
-    if not found:
+    if not found or _SENT_BY.fullmatch(text):
         return None
     date = (MONTH_NUMBERS[found["month"]], int(found["day"])) if found["day"] else None
     is_alone = found.end() == len(text)

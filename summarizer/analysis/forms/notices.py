@@ -1,6 +1,6 @@
 """A notice gives its subject and its orders, not its letterhead, signature or copy list."""
 
-from summarizer.analysis.forms.enumerations import is_item
+from summarizer.analysis.forms.enumerations import is_item, is_open_ended
 from summarizer.analysis.forms.form import Form
 from summarizer.analysis.forms.sheet import Sheet, pattern
 from summarizer.text.words import can_end_sentence
@@ -104,7 +104,7 @@ def _text_proper(sheet: Sheet, start: int) -> list[int]:
     told: list[int] = []
     for index in range(start, sheet.size):
         text = sheet.texts[index]
-        if told and _heads_copy_list(sheet, index):
+        if told and (_heads_copy_list(sheet, index) or _follows_signature(sheet, told[-1], index)):
             break
         is_particular = is_item(text) or (":" in text and not _SIGNED.match(text))
         runs_on = bool(told) and told[-1] == index - 1
@@ -118,6 +118,13 @@ def _heads_copy_list(sheet: Sheet, index: int) -> bool:
     """An order may speak of copies too: সনদের অনুলিপি জমা দিতে হবে।"""
     is_order = sheet.is_closed(index) and sheet.words(index)[-1].endswith(("বে", "বেন", "ুন"))
     return _COPIES.match(sheet.texts[index]) is not None and not is_order
+
+
+def _follows_signature(sheet: Sheet, last_told: int, index: int) -> bool:
+    """Under the signature, a lead-in heads the copy list in whatever words."""
+    between = sheet.texts[max(last_told + 1, index - _SIGNATURE_LINES) : index]
+    is_signed = len(between) > 1 and any(_SIGNED.match(x) or _OFFICE.search(x) for x in between)
+    return is_signed and (is_open_ended(sheet.tokens[index]) or is_item(sheet.texts[index]))
 
 
 def _is_prose(sheet: Sheet, index: int) -> bool:

@@ -111,3 +111,16 @@ def test_this_player_needs_the_last_one_named():
 @pytest.mark.parametrize("opener", ["সেটি", "সেখানে", "আরও বলেন,"])
 def test_a_pronoun_for_a_thing_needs_the_sentence_before(opener):
     assert 1 in needs(f"ঝড় থেমেছে। পাশে একটি গুদাম ছিল। {opener} আগুন লেগে পুড়ে গেছে।")[2]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "রাতে বাজারে আগুন ছড়িয়ে পড়ে। দশটি দোকান পুড়েছে। এতে কোনো প্রাণহানি হয়নি।",
+        "সরকার দাম বাড়াচ্ছে বলে অভিযোগ করেছেন রফিক মিয়া। সভা হয় ঢাকায়। রফিক মিয়া বলেন, আন্দোলন চলবে।",
+    ],
+    ids=["a fire spreads", "the accuser speaks again"],
+)
+def test_what_only_sounds_like_a_denial_or_a_reply(text):
+    document = analyse(text, None, load_model())
+    assert not [*claims_with_answers(document, [0] * 3, [0] * 3)]

@@ -180,3 +180,14 @@ def test_a_heading_and_a_signature_make_a_notice():
 অধ্যক্ষ
 আলোর দিশারী স্কুল অ্যান্ড কলেজ"""
     check(text, shows=["১০ জুন"], lacks=["দিশারী", "মিরপুর", "অধ্যক্ষ"])
+
+
+def test_a_copy_list_in_any_words_is_told_by_the_signature_above_it():
+    text = (
+        "জনপ্রশাসন মন্ত্রণালয়\nপ্রজ্ঞাপন\nবিষয়: অফিসের সময় পরিবর্তন।\n\n"
+        "সরকারি অফিস ১২ এপ্রিল থেকে সকাল ৭টায় খুলবে।\n\nনাজমা বেগম\nযুগ্মসচিব\n\n"
+        "প্রয়োজনীয় ব্যবস্থা গ্রহণের জন্য পাঠানো হলো:\n১. মুখ্য সচিব, ঢাকা।\n২. জেলা প্রশাসক (সকল)।"
+    )
+    summary = summarize(text).text
+    assert "১২ এপ্রিল" in summary
+    assert "পাঠানো হলো" not in summary
