@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from summarizer.analysis.document import Document
 from summarizer.analysis.replies import ALLEGES, find_reply
@@ -28,8 +29,9 @@ def claims_with_answers(
 ) -> Iterator[tuple[int, int]]:
     """Each sentence that may state a claim, with the one that denies it. The chances are given."""
     answers, sentences = [], document.sentences
-    cues = _CUES.intersection(document.tokens.texts)
-    if not _FIRST_WORDS.isdisjoint(cues):
+    cues = _CUES.intersection(chain.from_iterable(sentences[:_OPENING]))
+    likeliest = max(answer)
+    if likeliest > _LIKELY_ANSWER or not _FIRST_WORDS.isdisjoint(cues):
         answers = [
             index
             for index, sentence in enumerate(sentences)
@@ -40,8 +42,8 @@ def claims_with_answers(
         before_denial.update(range(answers[0]))
     elif not SPREADS.isdisjoint(cues) and (debunking := find_debunking(sentences)):
         yield from ((index, debunking) for index in range(debunking))
-    if not answers and max(answer) * max(claim) > _LIKELY_PAIR:
-        answers = [answer.index(max(answer))]
+    if not answers and likeliest * max(claim) > _LIKELY_PAIR:
+        answers = [answer.index(likeliest)]
     if not answers and not ALLEGES.isdisjoint(cues) and (reply := find_reply(sentences, answer)):
         yield reply
     for index, chance in enumerate(claim if answers else ()):

@@ -22,12 +22,16 @@ _LONGEST_FIRST_WORDS = 5  # tokens of speech, with the danda
 _LAST_WORDS = 3
 
 
-def introductions(document: Document) -> Iterator[tuple[int, int]]:
-    """Each sentence that tells more of the person, or of their words, with its introduction."""
+def introductions(document: Document, named: list[int]) -> Iterator[tuple[int, int]]:
+    """Each sentence that tells more of the person, or of their words, with its introduction.
+
+    `named` are the sentences that name someone.
+    """
     sentences = document.sentences
-    for index in [at for at, sentence in enumerate(sentences[:-1]) if len(sentence) <= _LONGEST]:
-        short, following = sentences[index : index + 2]
-        if not SAID.isdisjoint(following):
+    for index in named:
+        if len(short := sentences[index]) > _LONGEST or index + 1 == len(sentences):
+            continue
+        if not SAID.isdisjoint(sentences[index + 1]):
             continue
         if _OF_A_PERSON.isdisjoint(short):
             if _ends_on_person(document, index) and _tells_of_unnamed(document, index + 1):
@@ -40,7 +44,7 @@ def introductions(document: Document) -> Iterator[tuple[int, int]]:
 
 def opens_speech(sentence: list[str]) -> bool:
     """A mark follows a verb of saying, which may be of two words: অভিযোগ করেন:"""
-    return any(
+    return not SAID.isdisjoint(sentence) and any(
         word in SAID and not BEFORE_SPEECH.isdisjoint(sentence[at + 1 : at + 3])
         for at, word in enumerate(sentence)
     )
@@ -54,7 +58,7 @@ def may_bring_in_somebody(sentence: list[str]) -> bool:
 
 def quotes_a_stranger(sentence: list[str]) -> bool:
     """An unnamed speaker, whose words have no marks to show where they end."""
-    for at, word in enumerate(sentence):
+    for at, word in () if _SOMEBODY.isdisjoint(sentence) else enumerate(sentence):
         if word in _OF_A_PERSON:
             is_unnamed = not _SOMEBODY.isdisjoint(sentence[max(at - _LAST_WORDS, 0) : at])
             return is_unnamed and _QUOTATION_MARKS.isdisjoint(sentence[at:])

@@ -44,8 +44,8 @@ class Ties:
         self.risks: Risks = [{} for _ in self._sentences]
         self._tie_references(reading[JUDGEMENTS.index("refers")], reading[-REACH:])
         self._tie_voices()
-        self._tie_people(people)
-        for index, introduction in introductions(document):
+        named = self._tie_people(people)
+        for index, introduction in introductions(document, named):
             self._tie(index, introduction, NEEDED)
         self._follow_form(document)
         chance = self._chance
@@ -97,8 +97,11 @@ class Ties:
             if attributed[index] > _LIKELY_SOURCE and attributed[index] > unattributed:
                 source = index
 
-    def _tie_people(self, people: Table) -> None:
-        """A "he" is taken for the last person shown, so the last one named must be shown too."""
+    def _tie_people(self, people: Table) -> list[int]:
+        """A "he" is taken for the last person shown, so the last one named must be shown too.
+
+        Returns the sentences that name someone.
+        """
         names, loose_he, loose_they, lacks_subject = people.tolist()
         named: list[int] = []
         for index, unattributed in enumerate(self._chance["unattributed"]):
@@ -113,6 +116,7 @@ class Ties:
                 self._tie(index, index - 1, _LEANING_RISK)
             if names[index] and unattributed < _SURE_VOICE and not (loose_he[index] and named):
                 named.append(index)
+        return named
 
     def _first_source(self, index: int) -> int:
         """A speech may open a report, and be put in its speaker's mouth after. Else `index`."""
