@@ -32,10 +32,11 @@ from tests.bot.standin.server import TOKEN, Shown, Telegram, serving
 
 AT_ONCE = 50
 LARGE_FILE_ARTICLES = 60
-FLOOD_SECONDS = 30
+FLOOD_SECONDS = 20
 OTHERS_PER_SECOND = 10
 OTHER_MEMBERS = 9  # who ask in the flooded group, which takes only 20 messages a minute
 PATIENCE_SECONDS = 20
+SETTLING_SECONDS = 1  # for the bot to finish starting
 MEMORY_CAP_BYTES = 1_500_000_000  # on each process, should a limit of the bot's fail
 
 
@@ -203,6 +204,7 @@ async def flood(load: Load, name: str, flood_site: str, seconds: float) -> None:
             await asyncio.sleep(0.05)
 
     await load.bystander(0, None)
+    await asyncio.sleep(SETTLING_SECONDS)
     sending = FLOODS[name](Flooder(load.bot, flood_site, load.site), load.bot)
     tasks = [asyncio.ensure_future(sending), asyncio.create_task(watch_memory())]
     start, count = time.perf_counter(), int(seconds * OTHERS_PER_SECOND)

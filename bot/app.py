@@ -158,7 +158,7 @@ class Application:
         settings = self._settings
         fetcher = await stack.enter_async_context(Fetcher.from_environment())
         vault = await open_vault(settings, storage)
-        workers = await stack.enter_async_context(Workers(jobs.load))
+        workers = await stack.enter_async_context(Workers(jobs.load, jobs.prepare))
         self._watch(stack, "keeper of the worker processes", workers.tend())
         model = workers.loaded
         shipped = await storage.weights.shipped(model.version, model.weights)

@@ -9,11 +9,11 @@ import traceback
 from pathlib import Path
 
 from bot.workers.confinement import end_with_parent, memory_cap, private_megabytes
-from bot.workers.protocol import JobError, Order, Result
+from bot.workers.protocol import STARTING, JobError, Order, Result
 from summarizer.errors import RefusedError, SetupError
 
 GRACE_SECONDS = 2  # the bot keeps the deadline, but may itself have been killed
-MOST_GROWTH_MEGABYTES = 90  # since the first job, which loads what all the others need
+MOST_GROWTH_MEGABYTES = 90  # since it loaded what all jobs need
 
 
 def main() -> None:
@@ -23,10 +23,12 @@ def main() -> None:
         os.fdopen(os.dup(sys.stdout.fileno()), "wb"),
     )
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a library may print
-    at_first = None
+    at_first = 0.0
     while orders.peek():
-        result = _carry_out(pickle.load(orders))  # noqa: S301
-        if at_first is None:
+        order = pickle.load(orders)  # noqa: S301
+        result, is_starting = _carry_out(order), order.budget == STARTING
+        del order
+        if is_starting:
             at_first = private_megabytes()
             gc.freeze()
         if private_megabytes() > at_first + MOST_GROWTH_MEGABYTES / 2:

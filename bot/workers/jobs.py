@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 import summarizer
@@ -29,6 +30,12 @@ class ModelCard(NamedTuple):
     scorers: frozenset[str]
     is_tunable: bool
     has_other_back_ends: bool
+
+
+def prepare() -> None:
+    """Most of a worker's starting time, and little of its memory."""
+    for module in ("pipeline", "reasons", "articles.page.extraction", "articles.web.answer"):
+        import_module(f"summarizer.{module}")
 
 
 def load() -> ModelCard:

@@ -10,7 +10,7 @@ from typing import Any, Generic, Self, TypeVar, cast
 from bot import caps
 from bot.turns import Claim, FairTurns
 from bot.workers.process import WorkerDiedError, WorkerProcess
-from bot.workers.protocol import Budget, JobError, Order
+from bot.workers.protocol import STARTING, Budget, JobError, Order
 from summarizer.errors import SetupError
 
 log = logging.getLogger(__name__)
@@ -18,11 +18,10 @@ log = logging.getLogger(__name__)
 Loaded = TypeVar("Loaded")
 Value = TypeVar("Value")
 
-STARTING = Budget(seconds=600, megabytes=None)  # another back end may download its model
 TRIES = 2  # a worker may die of something other than its job
 # A job's age is counted in ticks, so that it does not seem slow when the bot itself is.
 TICK_SECONDS = 0.02
-TICKS_FOR_A_SECOND_WORKER = 7
+TICKS_FOR_A_SECOND_WORKER = 5
 TICKS_FOR_A_FURTHER_WORKER = 30
 SPARE_SECONDS = 30  # after which a worker that was not needed is stopped
 RETRY_SECONDS = 1
@@ -42,9 +41,14 @@ class Workers(Generic[Loaded]):
 
     loaded: Loaded
 
-    def __init__(self, load: Callable[[], Loaded]) -> None:
-        """Each worker starts with `load`, which must give the same in all."""
+    def __init__(self, load: Callable[[], Loaded], prepare: Callable[[], object] = object) -> None:
+        """Each worker starts with `load`, which must give the same in all.
+
+        While there is only one, the next stands by, having run `prepare`.
+        """
         self._load = load
+        self._prepare = prepare
+        self._standby = WorkerProcess()
         self._all: list[WorkerProcess] = []
         self._idle: list[WorkerProcess] = []  # the last is used first, so a spare stays small
         self._ticks_busy: dict[WorkerProcess, int] = {}
@@ -67,7 +71,7 @@ class Workers(Generic[Loaded]):
         for task in self._under_way:
             task.cancel()
         await asyncio.gather(*self._under_way, return_exceptions=True)
-        for worker in self._all:
+        for worker in (*self._all, self._standby):
             await worker.stop()
 
     def trouble(self) -> str | None:
@@ -110,6 +114,15 @@ class Workers(Generic[Loaded]):
                 self._idle.sort(key=lambda worker: not worker.is_alive)
                 async with self._taken(KEEPER) as worker:
                     await self._revive(worker)
+            elif len(self._all) == 1 and not self._standby.is_alive:
+                await self._stand_by()
+
+    async def _stand_by(self) -> None:
+        try:
+            await self._standby.start()
+            await self._standby.carry_out(Order(self._prepare, STARTING))
+        except (OSError, WorkerDiedError):  # it only saves time
+            await asyncio.sleep(RETRY_SECONDS)
 
     def _are_held(self, count: int) -> bool:
         """Whether that many workers are on slow jobs."""
@@ -171,8 +184,9 @@ class Workers(Generic[Loaded]):
         self._turns.add_places(1)
 
     async def _add(self) -> None:
-        self._all.append(worker := WorkerProcess())
-        if await self._revive(worker):
+        worker, self._standby = self._standby, WorkerProcess()
+        self._all.append(worker)
+        if await self._bring_up(worker):
             self._offer(worker)
         else:
             self._all.remove(worker)
@@ -185,8 +199,9 @@ class Workers(Generic[Loaded]):
 
     async def _revive(self, worker: WorkerProcess) -> bool:
         """Start the worker unless it is running, and tell whether it is now."""
-        if worker.is_alive:
-            return True
+        return worker.is_alive or await self._bring_up(worker)
+
+    async def _bring_up(self, worker: WorkerProcess) -> bool:
         try:
             is_the_same = await self._start(worker) == self.loaded
             self._trouble = None if is_the_same else CHANGED
@@ -200,7 +215,8 @@ class Workers(Generic[Loaded]):
 
     async def _start(self, worker: WorkerProcess) -> Loaded:
         try:
-            await worker.start()
+            if not worker.is_alive:
+                await worker.start()
             result = await worker.carry_out(Order(self._load, STARTING))
         except (OSError, WorkerDiedError) as error:
             raise SetupError(f"A worker process could not start ({error!r}).") from None

@@ -9,6 +9,9 @@ class Budget(NamedTuple):
     megabytes: int | None  # beyond what the worker holds already; only Linux enforces it
 
 
+STARTING = Budget(seconds=600, megabytes=None)  # another back end may download its model
+
+
 class Order(NamedTuple):
     job: Callable[[], Any]  # a module's function, or a `partial` of one
     budget: Budget

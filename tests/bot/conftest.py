@@ -1,3 +1,4 @@
+import asyncio
 import os
 import time
 from types import SimpleNamespace
@@ -50,6 +51,7 @@ def reused_workers(monkeypatch, parked_workers):
                 parked_workers[settings_of[idle._process]], idle._process = idle._process, None
         await leave(workers)
 
+    monkeypatch.setattr(Workers, "_stand_by", lambda _: asyncio.sleep(0))
     monkeypatch.setattr(process, "spawn", take)
     monkeypatch.setattr(Workers, "__aexit__", park)
 

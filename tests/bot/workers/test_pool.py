@@ -74,6 +74,20 @@ async def test_a_slow_job_holds_up_only_its_senders_others(workers, tmp_path):
     assert await second == 0
 
 
+async def test_the_second_worker_is_the_one_that_stood_by(tmp_path):
+    async with Workers(int) as workers:
+        tending = asyncio.create_task(workers.tend())
+        await until(lambda: workers._standby.is_alive)
+        standing_by = workers._standby._process.pid
+        slow = workers.run(Claim(1), partial(mishaps.wait_for_file, tmp_path / "go"), AMPLE)
+        waiting = asyncio.create_task(slow)
+        await until((tmp_path / "go.started").exists)
+        assert await workers.run(Claim(2), os.getpid, AMPLE) == standing_by
+        (tmp_path / "go").touch()
+        await waiting
+        tending.cancel()
+
+
 async def test_a_job_that_is_given_up_keeps_its_worker_and_its_result_to_itself(workers, tmp_path):
     before = await workers.run(Claim(1), os.getpid, AMPLE)
     slow = partial(mishaps.wait_for_file, tmp_path / "go")
@@ -123,10 +137,11 @@ async def test_a_fault_in_loading_is_told_at_the_start(stopped_bot, monkeypatch)
 async def test_a_killed_worker_is_replaced_and_nobody_is_refused(stopped_bot):
     bot = stopped_bot
     await bot.spawn()
-    [first] = children_of(bot.process.pid)
-    os.kill(first, signal.SIGKILL)
-    await until(lambda: set(children_of(bot.process.pid)) - {first})
-    os.kill(children_of(bot.process.pid)[0], signal.SIGKILL)
+    for _ in range(2):
+        await until(lambda: len(children_of(bot.process.pid)) == 2)  # one of them stands by
+        for pid in (killed := children_of(bot.process.pid)):
+            os.kill(pid, signal.SIGKILL)
+        await until(lambda: not any(map(is_running, killed)))
     assert kept(*await bot.person().ask(STORY))
 
 
