@@ -21,7 +21,7 @@ from summarizer import load_model, summarize
 from summarizer.analysis.toolkit import Toolkit
 from summarizer.evaluation.examples import read_examples
 from summarizer.evaluation.report import build_report
-from summarizer.evaluation.systems import Role
+from summarizer.evaluation.systems import Section
 from summarizer.length import Length
 from summarizer.model import Model
 from summarizer.records import read_records
@@ -115,12 +115,12 @@ def rouge_cells(scorer: str, toolkit: Toolkit, files: list[Path]) -> Iterator[st
     paper, length = Model.paper(toolkit), Length()
     extracts = (
         {
-            (Role.MODEL, "alone"): example.extract(paper, {scorer: 1.0}, length),
-            (Role.MODEL, "paper"): example.extract(paper, None, length),
+            (Section.MODEL, "alone"): example.extract(paper, {scorer: 1.0}, length),
+            (Section.MODEL, "paper"): example.extract(paper, None, length),
         }
         for example in examples
     )
-    for system in build_report(examples, extracts)[Role.MODEL].values():
+    for system in build_report(examples, extracts)[Section.MODEL].values():
         mean = system["mean"]
         yield f"{mean['rouge1']['f']:.3f} / {mean['rouge2']['f']:.3f}, {mean['words_kept']:.0%}"
 

@@ -20,7 +20,7 @@ from bot.services.loader import Loader
 from bot.services.summarizing import Summarizing
 from bot.settings import TOKEN_SETTING, Settings
 from bot.storage import Storage, open_storage
-from bot.storage.files import holding
+from bot.storage.disk import holding
 from bot.storage.opening import create_database
 from bot.storage.vault import Vault, open_vault
 from bot.transport.answers import NoAnswerError

@@ -12,7 +12,7 @@ from bot.app import REJECTED_TOKEN, UNKNOWN_TOKEN
 from bot.services.health import check_health
 from bot.settings import Settings
 from bot.storage import open_storage
-from bot.storage.files import is_held
+from bot.storage.disk import is_held
 from bot.storage.opening import refuse_orphaned_log
 from bot.storage.vault import check_key_place, existing_vault
 from bot.transport.answers import NoAnswerError

@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from bot.settings import Settings
-from bot.storage.files import whole_file
+from bot.storage.disk import whole_file
 from summarizer.errors import SetupError
 
 

@@ -6,7 +6,7 @@ from itertools import chain
 
 from telegram import Message, MessageEntity, Update
 
-from bot.messages.links import Link, LinkedText, plain_content, written_links
+from bot.messages.linked_text import Link, LinkedText, plain_content, written_links
 from bot.messages.omissions import LEFT_OUT, closed_up, is_note_mark, left_out
 from bot.messages.rich import flatten
 

@@ -9,7 +9,7 @@ from bot.messages.attachments import readable_files
 from bot.messages.commands import command_in, replied_to
 from bot.messages.content import content_of, marked_content, sender_id
 from bot.messages.lengths import length_in_comment, take_length
-from bot.messages.links import Link, LinkedText
+from bot.messages.linked_text import Link, LinkedText
 from bot.messages.pastes import gaps_between
 from bot.messages.posts import read_post
 from bot.services.submission import Submission

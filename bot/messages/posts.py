@@ -3,7 +3,7 @@
 import re
 
 from bot.caps import MAX_LINKS_CONSIDERED
-from bot.messages.links import Link, LinkedText, written_links
+from bot.messages.linked_text import Link, LinkedText, written_links
 from bot.messages.side_links import (
     OPENING_CHARACTERS,
     citations,

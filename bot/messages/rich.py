@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from bot.caps import MAX_RICH_MESSAGE_DEPTH
-from bot.messages.links import Link
+from bot.messages.linked_text import Link
 from bot.messages.omissions import LEFT_OUT, closed_up, is_note_mark, left_out
 
 Node = dict[str, Any]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from bot.caps import FEWEST_SENTENCES
-from bot.messages.links import Link
+from bot.messages.linked_text import Link
 from summarizer import split_sentences
 from summarizer.text.boilerplate import ANOTHER_STORY, FULL_STORY, any_of
 from summarizer.text.normalise import normalise

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.settings import Settings
-from bot.storage.files import is_held
+from bot.storage.disk import is_held
 from summarizer.errors import SetupError
 
 log = logging.getLogger(__name__)

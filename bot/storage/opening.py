@@ -8,7 +8,7 @@ from pathlib import Path
 import aiosqlite
 
 from bot.storage.database import Database
-from bot.storage.files import whole_file
+from bot.storage.disk import whole_file
 from bot.storage.schema import MIGRATIONS
 from summarizer.errors import SetupError
 

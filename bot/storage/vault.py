@@ -10,7 +10,7 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from bot.settings import Settings
 from bot.storage import Storage
-from bot.storage.files import whole_file
+from bot.storage.disk import whole_file
 from summarizer.errors import SetupError
 
 NONCE_BYTES = 12

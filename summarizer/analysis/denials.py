@@ -4,8 +4,8 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
+from summarizer.analysis.accused import ALLEGES, find_reply
 from summarizer.analysis.document import Document
-from summarizer.analysis.replies import ALLEGES, find_reply
 from summarizer.analysis.rumours import SPREADS, find_debunking
 from summarizer.text.normalise import normalise
 from summarizer.text.words import is_word, word_list

@@ -12,7 +12,7 @@ from summarizer.analysis.introductions import (
     opens_speech,
     quotes_a_stranger,
 )
-from summarizer.analysis.reading.reader import JUDGEMENTS, REACH, Table
+from summarizer.analysis.judging.reader import JUDGEMENTS, REACH, Table
 from summarizer.text.words import word_list
 
 # For each sentence, the risk of showing it without each of some others: about the chance that a

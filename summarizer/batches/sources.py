@@ -13,7 +13,7 @@ from summarizer.batches import Item
 from summarizer.batches.json_rows import is_json, read_json
 from summarizer.batches.link_lists import LINK, is_link_list, read_link_list, with_links_fetched
 from summarizer.batches.rows import bad_row
-from summarizer.batches.tables import find_header, read_table
+from summarizer.batches.spreadsheets import find_header, read_table
 from summarizer.errors import RefusedError, SetupError
 from summarizer.records import read_bytes
 

@@ -21,7 +21,7 @@ class Voice(NamedTuple):
     unattributed: Indices
 
 
-class Link(NamedTuple):
+class Dependence(NamedTuple):
     """Any of `sentences` misleads without one of `others`."""
 
     sentences: Indices
@@ -35,8 +35,8 @@ class Labels:
     spans: Sequence[Span]
     facts: list[Indices]
     voices: list[Voice]
-    references: list[Link]
-    answers: list[Link]
+    references: list[Dependence]
+    answers: list[Dependence]
 
     @classmethod
     def of(cls, record: Record) -> Self:
@@ -50,11 +50,11 @@ class Labels:
                     for voice in fields["voices"]
                 ],
                 references=[
-                    Link(frozenset([each["sentence"]]), frozenset(each["to"]))
+                    Dependence(frozenset([each["sentence"]]), frozenset(each["to"]))
                     for each in fields["refers"]
                 ],
                 answers=[
-                    Link(frozenset(each["claim"]), frozenset(each["answer"]))
+                    Dependence(frozenset(each["claim"]), frozenset(each["answer"]))
                     for each in fields.get("answers", ())
                 ],
             )

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from statistics import fmean, median
 
-from summarizer.evaluation.labels import Labels, Link, Voice
+from summarizer.evaluation.labels import Dependence, Labels, Voice
 from summarizer.selection.candidates import SHORT_SENTENCE
 from summarizer.summary import Summary
 
@@ -26,7 +26,7 @@ def _loses_its_source(voice: Voice, shown: Set[int]) -> bool:
     )
 
 
-def breaks_a_link(links: list[Link], shown: Set[int]) -> bool:
+def breaks_a_link(links: list[Dependence], shown: Set[int]) -> bool:
     return any(link.sentences & shown and not link.others & shown for link in links)
 
 

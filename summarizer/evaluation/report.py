@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from summarizer.analysis.categories import CATEGORIES
 from summarizer.evaluation.examples import Example
 from summarizer.evaluation.rouge import MEASURES, METRICS
-from summarizer.evaluation.systems import Role, System
+from summarizer.evaluation.systems import Section, System
 
 Figures = dict[str, Any]
 _Array = NDArray[np.float64]
@@ -34,7 +34,7 @@ def build_report(
     for (role, name), figures in rows.items():
         entry = sets.describe(np.array(figures))
         result: Figures = {"mean": entry.pop(None), "sets": entry}
-        if role in (Role.MODEL, Role.BASELINE):
+        if role in (Section.MODEL, Section.BASELINE):
             result["categories"] = categories.describe(np.array(figures))
             del result["categories"][None]
         report.setdefault(role.value, {})[name] = result

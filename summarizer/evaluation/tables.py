@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from summarizer.evaluation.report import Figures
 from summarizer.evaluation.rouge import METRICS
-from summarizer.evaluation.systems import Role
+from summarizer.evaluation.systems import Section
 
 _HEADER = (
     "".join(f"  {f'ROUGE-{name} P':>9}    R    F (95% interval)" for name in "12L")
@@ -23,7 +23,7 @@ _READER_MEASURES = {
 
 
 def as_tables(report: Figures) -> str:
-    rouge = _lines(report) if Role.MODEL in report else ()
+    rouge = _lines(report) if Section.MODEL in report else ()
     readers = _reader_lines(report["readers"]) if "readers" in report else ()
     return "\n".join([*rouge, *readers]).lstrip()
 
@@ -39,7 +39,7 @@ def _reader_lines(report: Figures) -> Iterator[str]:
 
 
 def _lines(report: Figures) -> Iterator[str]:
-    systems = report[Role.MODEL] | report[Role.BASELINE]
+    systems = report[Section.MODEL] | report[Section.BASELINE]
     model = next(iter(systems))
     yield f"{report['method']} Length: {report['length']}."
     yield "words: share kept. quotes: extracts with a cut quotation."
@@ -51,8 +51,8 @@ def _lines(report: Figures) -> Iterator[str]:
     yield from _table(
         f"{model}, by category", ((f"{c} ({f['articles']})", f) for c, f in by_category)
     )
-    yield from _table("Each scorer alone", _means(report[Role.ALONE]))
-    yield from _table("Each scorer left out", _means(report[Role.LEFT_OUT]))
+    yield from _table("Each scorer alone", _means(report[Section.ALONE]))
+    yield from _table("Each scorer left out", _means(report[Section.LEFT_OUT]))
     if report["category_accuracy"] is not None:
         yield f"\nCategory matches the label: {report['category_accuracy']:.1%}"
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from summarizer.analysis.categories import Classifier
 from summarizer.analysis.idf import Idf
+from summarizer.analysis.judging.reader import Network, Reader
 from summarizer.analysis.lexicon import Lexicon
-from summarizer.analysis.reading.reader import Network, Reader
 from summarizer.analysis.style import Style
 from summarizer.analysis.tagging.crf import Crfs
 from summarizer.analysis.tagging.usual import UsualTags

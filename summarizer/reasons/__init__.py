@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from summarizer.analysis.document import Document
-from summarizer.reasons.content import own_reasons
 from summarizer.reasons.reason import Reason
+from summarizer.reasons.shown import read_shown
 from summarizer.reasons.support import supporting_reasons
-from summarizer.reasons.text import read_shown
+from summarizer.reasons.told import own_reasons
 from summarizer.summary import Summary
 
 __all__ = ["Reason", "Reasons", "explain"]

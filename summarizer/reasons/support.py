@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from summarizer.analysis.ties import opening_risk
-from summarizer.reasons.content import SOURCE, SPEECH, gives_denial
 from summarizer.reasons.reason import Reason
-from summarizer.reasons.text import ShownSentence, phrase
+from summarizer.reasons.shown import ShownSentence, phrase
+from summarizer.reasons.told import SOURCE, SPEECH, gives_denial
 from summarizer.text.words import tokenize, word_list
 
 _HE = word_list("personal_pronouns") - {"সে"}  # as often "that", as in সে কথা

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from summarizer.analysis.document import Document, Values
-from summarizer.analysis.reading.reader import JUDGEMENTS, Reader
+from summarizer.analysis.judging.reader import JUDGEMENTS, Reader
 from summarizer.analysis.repeats import newness
 
 # The cap keeps the lead from dwarfing the differences between the rest, once standardised.

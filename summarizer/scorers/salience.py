@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from summarizer.analysis.document import Document, Values
-from summarizer.analysis.reading.reader import Network, Reader, Table
+from summarizer.analysis.judging.reader import Network, Reader, Table
 from summarizer.analysis.repeats import newness
 from summarizer.analysis.style import Style
 

@@ -10,9 +10,9 @@ from rich.progress import Progress
 
 from summarizer.analysis.document import Document
 from summarizer.analysis.idf import Idf
+from summarizer.analysis.judging.reader import Reader
 from summarizer.analysis.lexicon import Lexicon
-from summarizer.analysis.people import People
-from summarizer.analysis.reading.reader import Reader
+from summarizer.analysis.mentions import Mentions
 from summarizer.analysis.tagging.crf import Crfs
 from summarizer.analysis.tagging.usual import UsualTags
 from summarizer.analysis.toolkit import Toolkit
@@ -120,7 +120,7 @@ class Build:
             ]
             if len(lessons) >= LEAST_LESSONS:
                 teach_reader(
-                    lessons, toolkit.lexicon, People(self._files.array("usual_role")), self._seed
+                    lessons, toolkit.lexicon, Mentions(self._files.array("usual_role")), self._seed
                 ).save(self._files)
                 return {"labelled articles": len(lessons)}
             shipped_reader_for(toolkit.lexicon).save(self._files)

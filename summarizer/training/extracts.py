@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.analysis.document import standardised
-from summarizer.analysis.reading.reader import Reader
+from summarizer.analysis.judging.reader import Reader
 from summarizer.analysis.repeats import newness
 from summarizer.analysis.toolkit import Toolkit
 from summarizer.errors import SetupError

@@ -13,8 +13,8 @@ from sklearn.linear_model import Ridge
 from sklearn.neural_network import MLPRegressor
 
 from summarizer.analysis.document import Document, standardised
+from summarizer.analysis.judging.reader import Network
 from summarizer.analysis.lexicon import Lexicon
-from summarizer.analysis.reading.reader import Network
 from summarizer.analysis.style import Style, shape, wording
 from summarizer.evaluation.examples import Example
 from summarizer.fitting.ridge import Array

@@ -10,16 +10,16 @@ from sklearn.linear_model import Ridge
 from sklearn.neural_network import MLPClassifier
 
 from summarizer.analysis.document import Document
-from summarizer.analysis.lexicon import Lexicon
-from summarizer.analysis.people import People
-from summarizer.analysis.reading.cues import CUES, EDGE_WORDS, EDGES, WordCues, edge_rows
-from summarizer.analysis.reading.reader import (
+from summarizer.analysis.judging.cues import CUES, EDGE_WORDS, EDGES, WordCues, edge_rows
+from summarizer.analysis.judging.reader import (
     JUDGEMENTS,
     REACH,
     Reader,
     in_context,
     own_signals,
 )
+from summarizer.analysis.lexicon import Lexicon
+from summarizer.analysis.mentions import Mentions
 from summarizer.evaluation.labels import Indices, Labels
 from summarizer.fitting.ridge import Array
 from summarizer.model_files import ModelFiles, shipped_folder
@@ -74,7 +74,9 @@ class Lesson:
                 self.truth[f"refers {min(distances)} back"][sentence] = 1
 
 
-def teach_reader(lessons: Sequence[Lesson], lexicon: Lexicon, people: People, seed: int) -> Reader:
+def teach_reader(
+    lessons: Sequence[Lesson], lexicon: Lexicon, people: Mentions, seed: int
+) -> Reader:
     documents = [lesson.document for lesson in lessons]
     sizes = [document.size for document in documents]
     folds = (np.arange(len(lessons)) % _FOLDS).repeat(sizes)

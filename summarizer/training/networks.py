@@ -8,7 +8,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier, MLPRegressor
 from sklearn.preprocessing import StandardScaler
 
-from summarizer.analysis.reading.reader import Network
+from summarizer.analysis.judging.reader import Network
 from summarizer.fitting.ridge import Array
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.analysis.lexicon import Lexicon
-from summarizer.analysis.people import Role
+from summarizer.analysis.mentions import Role
 from summarizer.analysis.tagging.tagger import ENTITY_KINDS, POS_TAGS
 from summarizer.text.words import word_list
 

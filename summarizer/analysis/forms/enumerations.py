@@ -49,7 +49,7 @@ _KEPT_INTRODUCTION = 2  # sentences: the first, and the lead-in
 _FEWEST_HEADINGS = 3
 
 
-class _Item(NamedTuple):
+class _ListItem(NamedTuple):
     sentence: int
     value: int
     opens_sentence: bool = True
@@ -118,10 +118,10 @@ def _rest(sheet: Sheet, index: int) -> Iterator[int]:
     yield index
 
 
-def _numbered(sheet: Sheet) -> list[list[_Item]]:
+def _numbered(sheet: Sheet) -> list[list[_ListItem]]:
     """Runs that count up, or down as a top ten does. One may stand inside another."""
-    runs: list[list[_Item]] = []
-    awaiting: dict[tuple[str, int], list[_Item]] = {}
+    runs: list[list[_ListItem]] = []
+    awaiting: dict[tuple[str, int], list[_ListItem]] = {}
     for index, text in enumerate(sheet.texts):
         for series, item in _marked_items(index, text):
             value = item.value
@@ -135,32 +135,35 @@ def _numbered(sheet: Sheet) -> list[list[_Item]]:
     return [run for run in runs if _is_list(run)]
 
 
-def _marked_items(index: int, text: str) -> Iterator[tuple[str, _Item]]:
+def _marked_items(index: int, text: str) -> Iterator[tuple[str, _ListItem]]:
     """Each with the series that it counts in."""
     for marker in _MARKER.finditer(text):
         name = marker[marker.lastindex or 0].lower()
         series, value = _VALUES.get(name) or ("number", int(name) if name.isdecimal() else 0)
-        yield series, _Item(index, value, marker.start() <= len("* ("), marker.end() == len(text))
+        yield (
+            series,
+            _ListItem(index, value, marker.start() <= len("* ("), marker.end() == len(text)),
+        )
     if counted := _COUNTED_NOUN.match(text):
-        yield counted[2], _Item(index, _VALUES[counted[1]][1])
+        yield counted[2], _ListItem(index, _VALUES[counted[1]][1])
 
 
-def _goes_on(run: list[_Item], item: _Item) -> bool:
+def _goes_on(run: list[_ListItem], item: _ListItem) -> bool:
     if not run or item.sentence - run[-1].sentence > _LONGEST_ITEM:
         return False
     return len(run) == 1 or item.value - run[-1].value == run[1].value - run[0].value
 
 
-def _is_list(run: list[_Item]) -> bool:
+def _is_list(run: list[_ListItem]) -> bool:
     opening = sum(item.opens_sentence for item in run)
     if run[0].sentence == run[-1].sentence or not opening:
         return False
     return run[0].value == 1 or opening >= (2 if run[0].value < run[1].value else 3)
 
 
-def _bulleted(sheet: Sheet) -> list[list[_Item]]:
-    runs: list[list[_Item]] = []
-    latest: dict[str, list[_Item]] = {}
+def _bulleted(sheet: Sheet) -> list[list[_ListItem]]:
+    runs: list[list[_ListItem]] = []
+    latest: dict[str, list[_ListItem]] = {}
     for index, text in enumerate(sheet.texts):
         if (bullet := _BULLET.match(text)) and not sheet.is_label(index):
             sign = bullet[0] if bullet[0] < "\u2600" else "picture"  # each item may have its own
@@ -169,13 +172,13 @@ def _bulleted(sheet: Sheet) -> list[list[_Item]]:
             if not run or is_led_anew or index - run[-1].sentence > _LONGEST_BULLET:
                 runs.append(run := [])
                 latest[sign] = run
-            run.append(_Item(index, len(run) + 1))
+            run.append(_ListItem(index, len(run) + 1))
     return [run for run in runs if len(run) > 1]
 
 
-def _unmarked(sheet: Sheet, lead_in: int, form: Form) -> list[_Item]:
+def _unmarked(sheet: Sheet, lead_in: int, form: Form) -> list[_ListItem]:
     """The like lines under a colon, a sentence each."""
-    first, items = lead_in + 1, list[_Item]()
+    first, items = lead_in + 1, list[_ListItem]()
     for index in range(first, sheet.size):
         is_closed = sheet.is_closed(index)
         if (
@@ -188,11 +191,11 @@ def _unmarked(sheet: Sheet, lead_in: int, form: Form) -> list[_Item]:
             or (is_closed and len(items) == _MOST_UNMARKED_SENTENCES)
         ):
             break
-        items.append(_Item(index, len(items) + 1))
+        items.append(_ListItem(index, len(items) + 1))
     return items if len(items) > 1 else []
 
 
-def _tie_list(sheet: Sheet, form: Form, items: list[_Item]) -> None:
+def _tie_list(sheet: Sheet, form: Form, items: list[_ListItem]) -> None:
     heads = sorted({item.sentence for item in items})
     form.added.update(heads)
     form.needs += [(later, sooner) for sooner, later in pairwise(heads)]

@@ -8,7 +8,7 @@ from bot.messages.commands import command_in
 from bot.messages.content import content_of
 from bot.messages.intake import CutQuoteError, joined, submission_in
 from bot.messages.lengths import BadLengthError, take_length
-from bot.messages.links import plain_content
+from bot.messages.linked_text import plain_content
 from bot.messages.posts import read_post
 from bot.messages.rich import flatten
 from summarizer.length import Length

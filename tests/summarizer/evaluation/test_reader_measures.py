@@ -3,7 +3,7 @@ import json
 import pytest
 
 from summarizer import split_sentences, summarize
-from summarizer.evaluation.labels import Labels, Link, Voice
+from summarizer.evaluation.labels import Dependence, Labels, Voice
 from summarizer.evaluation.reader_measures import (
     breaks_a_link,
     facts_kept,
@@ -31,7 +31,7 @@ def test_a_claim_needs_its_source_next_to_it(shown, strips):
 
 @pytest.mark.parametrize(("shown", "breaks"), [({4}, True), ({1, 4}, False), ({0}, False)])
 def test_a_reference_needs_one_of_its_antecedents(shown, breaks):
-    assert breaks_a_link([Link(frozenset({4}), frozenset({1, 3}))], shown) == breaks
+    assert breaks_a_link([Dependence(frozenset({4}), frozenset({1, 3}))], shown) == breaks
 
 
 def test_a_short_poor_sentence_pads_unless_another_needs_it():

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.analysis.document import Document, Values, standardised
-from summarizer.analysis.people import People
-from summarizer.analysis.reading.cues import CUES, WordCues
-from summarizer.analysis.reading.signals import signals
+from summarizer.analysis.judging.cues import CUES, WordCues
+from summarizer.analysis.judging.signals import signals
+from summarizer.analysis.mentions import Mentions
 from summarizer.model_files import ModelFiles
 
 Table = NDArray[np.float64]  # a column for each sentence
@@ -62,7 +62,7 @@ class Network:
 @dataclass(frozen=True, eq=False)
 class Reader:
     measures: Measures  # scorers whose values it reads
-    people: People
+    people: Mentions
     cues: WordCues
     network: Network
 
@@ -74,7 +74,9 @@ class Reader:
     @classmethod
     def load(cls, files: ModelFiles, measures: Measures) -> Self:
         cues = WordCues(files.array("reader_anywhere"), files.array("reader_at_edge"))
-        return cls(measures, People(files.array("usual_role")), cues, Network.load(files, "reader"))
+        return cls(
+            measures, Mentions(files.array("usual_role")), cues, Network.load(files, "reader")
+        )
 
     def save(self, files: ModelFiles) -> None:
         files.write_array("reader_anywhere", self.cues.anywhere)
@@ -85,7 +87,7 @@ class Reader:
         return own_signals(document, self.measures, self.people)
 
 
-def own_signals(document: Document, measures: Measures, people: People) -> Table:
+def own_signals(document: Document, measures: Measures, people: Mentions) -> Table:
     values = standardised(np.array([document.once(measure) for measure in measures]))
     return np.concatenate((document.once(people), signals(document), values))
 

@@ -29,7 +29,7 @@ _PHRASE_WORDS = 3  # এই বাঁহাতি তরুণ ওপেনা�
 
 
 @dataclass(frozen=True, eq=False)
-class People:
+class Mentions:
     roles: NDArray[np.uint8]  # for each row of the lexicon
 
     def __call__(self, document: Document) -> NDArray[np.float64]:

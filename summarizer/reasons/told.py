@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from summarizer.analysis.denials import denies
 from summarizer.reasons.reason import Reason
-from summarizer.reasons.text import ShownSentence, phrase
+from summarizer.reasons.shown import ShownSentence, phrase
 from summarizer.text.months import BANGLA_MONTH
 from summarizer.text.normalise import normalise
 from summarizer.text.words import word_list
