@@ -129,14 +129,3 @@ async def test_a_persons_backlog_counts_in_every_chat(bot, reader, site, monkeyp
     [refusal] = await member.ask("/help")
     assert refusal.text == bangla("problem.slow_down")
     assert kept(*await bot.person(GROUP_ID).ask(f"/summarize {STORY}"))
-
-
-async def test_past_the_limit_on_bytes_updates_wait_at_telegram(bot, site, monkeypatch):
-    monkeypatch.setattr("bot.transport.dispatcher.MAX_BYTES_OF_UPDATES", 100)
-    first, second = bot.person(), bot.person()
-    first.post(f"{site.url}/slow/1")
-    second.post("/help")
-    await until(lambda: site.hits)
-    site.open.set()
-    await until(lambda: first.screen and second.screen)
-    assert first.screen[0].id < second.screen[0].id

@@ -184,8 +184,9 @@ async def test_a_chats_members_share_its_limit(bot, monkeypatch):
     assert answers == [bangla(key) for key in ("help.help", "problem.slow_down", "help.help")]
 
 
-async def test_past_the_limit_on_work_in_hand_updates_wait_at_telegram(bot, site, monkeypatch):
-    monkeypatch.setattr("bot.transport.dispatcher.MAX_UPDATES_IN_PROGRESS", 1)
+@pytest.mark.parametrize("cap", ["MAX_UPDATES_IN_PROGRESS", "MAX_BYTES_OF_UPDATES"])
+async def test_past_the_limit_on_work_in_hand_updates_wait_at_telegram(bot, site, monkeypatch, cap):
+    monkeypatch.setattr(f"bot.transport.dispatcher.{cap}", 1)
     first, second = bot.person(), bot.person()
     first.post(f"{site.url}/slow/1")
     second.post("/help")
