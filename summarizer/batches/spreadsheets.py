@@ -30,6 +30,8 @@ def find_header(text: str) -> Header | None:
     """The first of the opening lines that names the most columns."""
     headers = []
     for number, line in enumerate(text.split("\n", _LINES_ABOVE_HEADER)[:_LINES_ABOVE_HEADER]):
+        if line.rstrip().endswith("।"):  # prose, which is what most files hold
+            continue
         for delimiter in _DELIMITERS:
             cells = csv.reader([line[:_LONGEST_HEADER]], delimiter=delimiter, skipinitialspace=True)
             names = next(cells, [])

@@ -163,6 +163,8 @@ def _find_headline(outline: Outline) -> tuple[int, Span]:
 
 
 def _pieces(text: str, span: Span, are_apart: Callable[[str, str], object]) -> list[Span]:
+    if len(_LINE.findall(text, *span)) == 1:
+        return [span]
     pieces: list[Span] = []
     above = ""
     for line in _LINE.finditer(text, *span):

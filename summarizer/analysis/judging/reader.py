@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import gcd
 from typing import Self
 
 import numpy as np
@@ -29,6 +30,7 @@ JUDGEMENTS = (
     *(f"refers {distance} back" for distance in range(1, REACH + 1)),
 )
 
+_BLOCK = 32  # hidden units
 _OFFSETS = (-2, -1, 1, 2)  # the neighbours that a sentence sees
 _MARGIN = max(map(abs, _OFFSETS))
 _SEEN_SIGNALS = 7  # the leading ones: people, length, and being inside a quotation
@@ -45,7 +47,9 @@ class Network:
     output: NDArray[np.float32]
 
     def __call__(self, inputs: Table) -> Table:
-        units = self.hidden[:, :-1] @ inputs.astype(np.float32)
+        # In blocks, since BLAS hands a larger product to threads that cost more than they save.
+        blocks = self.hidden.reshape(-1, gcd(len(self.hidden), _BLOCK), self.hidden.shape[1])
+        units = (blocks[..., :-1] @ inputs.astype(np.float32)).reshape(len(self.hidden), -1)
         units += self.hidden[:, -1:]
         np.maximum(units, 0, out=units)
         return (self.output[:, :-1] @ units + self.output[:, -1:]).astype(np.float64)
