@@ -15,7 +15,7 @@ from yarl import URL
 from summarizer import limits
 from summarizer.articles import Article
 from summarizer.articles.files import read_file
-from summarizer.articles.formats.table import TEXT, find_format
+from summarizer.articles.formats.table import format_of_file
 from summarizer.articles.reading import Reading, ThreadReading
 from summarizer.articles.refusals import MovedError, refusal
 from summarizer.articles.web.addresses import Network
@@ -89,10 +89,8 @@ class Fetcher:
         self, name: str, data: bytes, media_type: str | None = None, reading: Reading | None = None
     ) -> Article:
         """As `files.read_file`, but off the event loop."""
-        kind, job = (
-            find_format(media_type, name) or TEXT,
-            partial(read_file, name, data, media_type),
-        )
+        kind = format_of_file(name, data, media_type)
+        job = partial(read_file, name, data, media_type)
         return await (reading or self._threads).read(kind, job)
 
     async def _fetch_once(self, wanted: _Wanted) -> Article:

@@ -9,6 +9,7 @@ from summarizer import limits
 from summarizer.articles import Article
 from summarizer.articles.files import is_readable, read_file
 from summarizer.articles.formats.payload import Payload
+from summarizer.articles.formats.table import opens_as_a_page
 from summarizer.batches import Item
 from summarizer.batches.json_rows import is_json, read_json
 from summarizer.batches.link_lists import LINK, is_link_list, read_link_list, with_links_fetched
@@ -103,6 +104,8 @@ def _read_file(name: str) -> Iterator[Item]:
 
 
 def _reader_by_content(data: bytes) -> BatchReader | None:
+    if opens_as_a_page(data):  # its list of keywords can look like a header row
+        return None
     try:
         opening = Payload(data[:_OPENING]).text(errors="replace")
     except RefusedError:

@@ -13,6 +13,8 @@ from summarizer.model import Model
 from summarizer.pipeline import analyse, summarize_document
 from summarizer.text.terminal import printable
 
+_ALREADY_SUMMARY = "note: this round-up or scorecard is already a summary; read it whole."
+
 
 def summarize_all(
     arguments: list[str],
@@ -35,12 +37,18 @@ def summarize_all(
                 problem = str(error)
             else:
                 print(render(Finished(summary, document, item)))
+                if summary.is_already_summary:
+                    _tell(item, _ALREADY_SUMMARY)
                 summarized += 1
                 continue
-        line = f"{item.source}: {problem.removeprefix(f'{item.source}: ')}"
-        print(printable(line).replace("\n", " "), file=sys.stderr)
+        _tell(item, problem)
         failed += not item.is_skipped
     return summarized > 0 and not failed
+
+
+def _tell(item: Item, message: str) -> None:
+    line = f"{item.source}: {message.removeprefix(f'{item.source}: ')}"
+    print(printable(line).replace("\n", " "), file=sys.stderr)
 
 
 def _with_progress(items: Iterator[Item], *, are_many: bool) -> Iterator[Item]:

@@ -89,3 +89,9 @@ def test_text_file_loads_no_web_library():
         "print({'aiohttp', 'turbohtml', 'trafilatura'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("above", ["", "<!-- saved from url -->\n", '<?xml version="1.0"?>'])
+def test_only_a_page_is_taken_for_one(above):
+    assert read_file("-", (above + PAGE).encode()) == Article(TEXT, TITLE)
+    assert read_file("-", (above + TEXT).encode()) == Article(above + TEXT)

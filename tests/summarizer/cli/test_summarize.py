@@ -96,3 +96,28 @@ def test_a_refusal_is_one_line_and_a_failure(arguments, reason):
     result = subprocess.run(command, input="It is not Bangla.", capture_output=True, text=True)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
     assert reason in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_page_is_read_as_one_when_piped_or_saved_as_text(sarangsho, tmp_path, encoding):
+    keywords = '<meta name="keywords" content="\nখবর, শিরোনাম, সেতু\n">'
+    story = f"<article><h1>আগুনে পুড়ল বাজার</h1><p>{FIRE}</p></article>"
+    data = f"\n<!DOCTYPE html>\n<html>{keywords}{story}</html>".encode(encoding)
+    for name in ("page.html", "page.txt"):
+        (tmp_path / name).write_bytes(data)
+    expected = sarangsho("summarize", tmp_path / "page.html").stdout
+    assert expected.startswith("আগুনে পুড়ল বাজার\n\n")
+    assert sarangsho("summarize", tmp_path / "page.txt").stdout == expected
+    assert sarangsho("summarize", "-", input=data).stdout == expected
+
+
+def test_a_round_up_is_called_one(sarangsho):
+    round_up = """আজকের শিরোনাম
+        • ঢাকায় ডেঙ্গুতে আরও তিনজনের মৃত্যু
+        • সিরিজ জিতল বাংলাদেশ ক্রিকেট দল
+        • সোনার দাম ভরিতে বাড়ল দুই হাজার টাকা
+        • গাজায় যুদ্ধবিরতির প্রস্তাব নাকচ
+        • এসএসসির ফল প্রকাশ আগামী রোববার"""
+    result = sarangsho("summarize", "-", input=round_up)
+    assert (result.exit_code, "already a summary" in result.stderr) == (0, True)
+    assert sarangsho("summarize", "-", input=FIRE).stderr == ""
