@@ -23,7 +23,7 @@ from bot.storage import Storage, open_storage
 from bot.storage.disk import holding
 from bot.storage.opening import create_database
 from bot.storage.vault import Vault, open_vault
-from bot.transport.answers import NoAnswerError
+from bot.transport.answers import NoAnswerError, fault_in
 from bot.transport.api import PatientConnection, PollingConnection, is_unknown_token, make_bot
 from bot.transport.dispatcher import Deletion, Dispatcher
 from bot.transport.gate import Gate
@@ -41,6 +41,12 @@ log = logging.getLogger(__name__)
 DRAIN_SECONDS = MAX_FETCH_SECONDS + 5
 REJECTED_TOKEN = f"Telegram rejected the token. Check {TOKEN_SETTING} against @BotFather."
 UNKNOWN_TOKEN = f"{REJECTED_TOKEN} If it is right, check SARANGSHO_API_URL."
+
+
+def why_unreachable(error: TelegramError) -> str:
+    """For an error of `getMe`."""
+    reason = f"Cannot reach the Bot API ({fault_in(error)})."
+    return UNKNOWN_TOKEN if is_unknown_token(error) else reason
 
 
 class Application:
@@ -172,8 +178,7 @@ class Application:
         try:
             await self._bot.initialize()
         except NoAnswerError as error:
-            reason = f"Cannot reach the Bot API ({error})."
-            raise SetupError(UNKNOWN_TOKEN if is_unknown_token(error) else reason) from None
+            raise SetupError(why_unreachable(error)) from None
         try:
             # The Bangla menu is for every other language too.
             await self._bot.set_my_commands(command_menu(Wording("bn")))

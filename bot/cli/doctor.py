@@ -8,15 +8,14 @@ from functools import partial
 
 from telegram.error import InvalidToken, TelegramError
 
-from bot.app import REJECTED_TOKEN, UNKNOWN_TOKEN
+from bot.app import REJECTED_TOKEN, why_unreachable
 from bot.services.health import check_health
 from bot.settings import Settings
 from bot.storage import open_storage
 from bot.storage.disk import is_held
 from bot.storage.opening import refuse_orphaned_log
 from bot.storage.vault import check_key_place, existing_vault
-from bot.transport.answers import NoAnswerError
-from bot.transport.api import Connection, is_unknown_token, make_bot
+from bot.transport.api import Connection, make_bot
 from summarizer import load_model, summarize
 from summarizer.articles.fetcher import Fetcher
 from summarizer.errors import RefusedError, SetupError
@@ -68,9 +67,7 @@ async def _check_token(settings: Settings) -> str:
     except InvalidToken:
         raise SetupError(REJECTED_TOKEN) from None
     except TelegramError as error:
-        fault = error if isinstance(error, NoAnswerError) else type(error).__name__
-        reason = f"Cannot reach the Bot API ({fault})."
-        raise SetupError(UNKNOWN_TOKEN if is_unknown_token(error) else reason) from None
+        raise SetupError(why_unreachable(error)) from None
     if me.can_join_groups is False:
         return f"@{me.username}; it cannot be added to groups (BotFather: /setjoingroups)"
     privacy = PRIVACY_MODE_OFF if me.can_read_all_group_messages else PRIVACY_MODE_ON

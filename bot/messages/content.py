@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
-from telegram import Message, MessageEntity, Update
+from telegram import LinkPreviewOptions, Message, MessageEntity, Update
 
 from bot.messages.linked_text import Link, LinkedText, plain_content, written_links
 from bot.messages.omissions import LEFT_OUT, closed_up, is_note_mark, left_out
@@ -36,13 +36,15 @@ def content_of(message: Message) -> LinkedText:
         text, links = _read_entities(message.text, message.entities)
     else:
         text, links = _read_entities(message.caption or "", message.caption_entities)
-    preview = message.link_preview_options
-    if preview and isinstance(preview.url, str):
-        links.append(Link(preview.url))
+    links += previewed_links(message.link_preview_options)
     if not links and message.reply_markup:  # a channel may put the story's link on a button
         buttons = chain.from_iterable(message.reply_markup.inline_keyboard)
         links = [Link(button.url) for button in buttons if button.url]
     return plain_content(text, links)
+
+
+def previewed_links(preview: LinkPreviewOptions | None) -> tuple[Link, ...]:
+    return (Link(preview.url),) if preview and isinstance(preview.url, str) else ()
 
 
 def marked_content(text: str, entities: Sequence[MessageEntity]) -> LinkedText:

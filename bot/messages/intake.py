@@ -7,9 +7,9 @@ from telegram import ExternalReplyInfo, Message
 
 from bot.messages.attachments import readable_files
 from bot.messages.commands import command_in, replied_to
-from bot.messages.content import content_of, marked_content, sender_id
+from bot.messages.content import content_of, marked_content, previewed_links, sender_id
 from bot.messages.lengths import length_in_comment, take_length
-from bot.messages.linked_text import Link, LinkedText
+from bot.messages.linked_text import LinkedText
 from bot.messages.pastes import gaps_between
 from bot.messages.posts import read_post
 from bot.services.submission import Submission
@@ -74,8 +74,7 @@ def _from_elsewhere(message: Message) -> Submission:
     """A post in another chat or topic, of which we get the media, the preview and a quote."""
     post, quote = message.external_reply, message.quote
     content = marked_content(quote.text, quote.entities or ()) if quote else LinkedText()
-    preview = post.link_preview_options if post else None
-    previewed = (Link(preview.url),) if preview and isinstance(preview.url, str) else ()
+    previewed = previewed_links(post.link_preview_options if post else None)
     submission = read_post(content._replace(links=content.links + previewed))
     if files := readable_files([post.document] if post else []):
         return Submission(files=files)

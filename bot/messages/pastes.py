@@ -11,7 +11,13 @@ from bot.services.subjects import likeness, share_a_subject
 from bot.utf16 import utf16_length
 from summarizer.text.boilerplate import LIST_MARKER, is_label
 from summarizer.text.normalise import normalise
-from summarizer.text.words import HAS_WORD, can_end_sentence, tokenize_typed, word_before
+from summarizer.text.words import (
+    HAS_WORD,
+    TYPED_DANDA,
+    can_end_sentence,
+    tokenize_typed,
+    word_before,
+)
 
 LIMIT = MessageLimit.MAX_TEXT_LENGTH
 # An app cuts at the last good break that fits, looking back as far as half the limit.
@@ -28,7 +34,6 @@ SAME_MOMENT_SECONDS = 5
 
 _SENTENCE_END = re.compile(r"[।৷॥|?!.][\s’”\"')]{0,4}\Z")
 _NO_HEADINGS_END = (".", "|", ",", "!”", "?”")
-_DANDA = re.compile("[।৷]")
 
 
 def may_be_cut(message: Message) -> bool:
@@ -100,7 +105,7 @@ def _is_cut_in_a_word(piece: str, following: str) -> bool:
 def _stops_mid_sentence(piece: str) -> bool:
     """A story may end without a danda too: on a verb, a credit, a link or a short last line."""
     line = normalise(piece.rpartition("\n")[2])
-    tail = _DANDA.split(line)[-1].strip()
+    tail = TYPED_DANDA.split(line)[-1].strip()
     if line.endswith(".") and "।" in line:
         return True  # on an abbreviation, which an app takes for a sentence's end
     if _SENTENCE_END.search(line) or not tail or _is_heading(line):
@@ -116,7 +121,9 @@ def _stops_mid_sentence(piece: str) -> bool:
 
 def _is_heading(line: str) -> bool:
     is_short = 0 < len(line.strip()) <= LONGEST_HEADING
-    return is_short and not _DANDA.search(line) and not line.rstrip().endswith(_NO_HEADINGS_END)
+    return (
+        is_short and not TYPED_DANDA.search(line) and not line.rstrip().endswith(_NO_HEADINGS_END)
+    )
 
 
 def _has_subheadings(piece: str) -> bool:

@@ -8,7 +8,7 @@ from bot.messages.linked_text import Link
 from summarizer import split_sentences
 from summarizer.text.boilerplate import ANOTHER_STORY, FULL_STORY, any_of
 from summarizer.text.normalise import normalise
-from summarizer.text.words import HAS_WORD, tokenize_typed
+from summarizer.text.words import HAS_WORD, TYPED_DANDA, tokenize_typed
 
 Places = Mapping[Link, int | None]  # the line that shows each link
 
@@ -29,7 +29,6 @@ _LABEL = re.compile(
 )
 # Outside quotation marks, these show that a reader is writing, and not a reporter.
 _FIRST_PERSON = frozenset({"আমি", "আমিও", "আমার", "আমাকে", "আমরা", "আমাদের"})
-_DANDA = re.compile("[।৷]")
 _POINTS_HERE = re.compile(f"{FULL_STORY.pattern}|{any_of('read_verbs')}|{any_of('click_verbs')}")
 
 
@@ -46,7 +45,7 @@ def lines_on_other_stories(lines: list[str], places: Places) -> set[int]:
         words = normalise(" ".join(word for word in line.split() if "://" not in word))
         if opening := _LABEL.match(words):
             label, waiting, headline_words, words = opening, [], 0, words[opening.end() :]
-        is_prose = _DANDA.search(words.rstrip("। ") if opening else words)
+        is_prose = TYPED_DANDA.search(words.rstrip("। ") if opening else words)
         if is_prose or FULL_STORY.search(words) or len(words.split()) > LONGEST_HEADLINE:
             label = None
         if label:
@@ -63,11 +62,11 @@ def citations(lines: list[str], places: Places, sentences: int) -> set[Link]:
     """Links on a few words in the middle of the story's sentences."""
     found = set()
     for link, at in places.items():
-        if at is None or link.label == link.url or _DANDA.search(link.label):
+        if at is None or link.label == link.url or TYPED_DANDA.search(link.label):
             continue
         before, _, after = lines[at].rpartition(link.label)
-        rest, *later = _DANDA.split(after, maxsplit=1)
-        sentence = normalise(_DANDA.split(before)[-1] + link.label + rest)
+        rest, *later = TYPED_DANDA.split(after, maxsplit=1)
+        sentence = normalise(TYPED_DANDA.split(before)[-1] + link.label + rest)
         if later and HAS_WORD.search(rest) and not _POINTS_HERE.search(sentence):
             found.add(link)
     return found if len(found) * SENTENCES_PER_CITATION <= sentences else set()
@@ -82,7 +81,7 @@ def sentences_of_story(text: str) -> int:
 
 def story_above_links(lines: list[str], places: Places) -> str:
     """The report that a post makes before its links, if it is whole and not a reader's remarks."""
-    end = max((at for at, line in enumerate(lines) if _DANDA.search(line)), default=-1)
+    end = max((at for at, line in enumerate(lines) if TYPED_DANDA.search(line)), default=-1)
     is_round_up = len({at for at in places.values() if at is not None and at <= end}) > 1
     last, danda, _ = lines[end].replace("৷", "।").rpartition("।")
     story = "\n".join([*lines[:end], lines[end][: len(last + danda)]]).strip()

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.settings import LANGUAGES
-from bot.storage.database import Store
+from bot.storage.database import Store, insert
 from bot.storage.units import amount_and_unit, length_of
 from summarizer.length import Length
 
@@ -32,16 +32,18 @@ class Chats(Store):
         return self._database.read("chats", row, settings_in) or ChatSettings()
 
     async def save(self, chat: bytes, settings: ChatSettings) -> None:
-        await self._database.run(
-            "INSERT OR REPLACE INTO chats (chat, language, length_amount, length_unit, automatic,"
-            " changed_at) VALUES (?, ?, ?, ?, ?, ?)",
-            (
-                chat,
-                settings.language,
-                *amount_and_unit(settings.length),
-                settings.automatic,
-                self.now(),
-            ),
+        amount, unit = amount_and_unit(settings.length)
+        await self._database.transact(
+            insert(
+                "chats",
+                "REPLACE",
+                chat=chat,
+                language=settings.language,
+                length_amount=amount,
+                length_unit=unit,
+                automatic=settings.automatic,
+                changed_at=self.now(),
+            )
         )
 
     async def move(self, old: bytes, new: bytes) -> None:

@@ -21,6 +21,11 @@ class NoAnswerError(NetworkError):
     """No answer came that settles the call. The message names the fault, and never the token."""
 
 
+def fault_in(error: Exception) -> str:
+    """Safe to show: the message of any other error may hold the token."""
+    return str(error) if isinstance(error, NoAnswerError) else type(error).__name__
+
+
 def is_update(value: object) -> bool:
     return _has(value, {"update_id": int})
 

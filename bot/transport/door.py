@@ -8,7 +8,7 @@ from telegram import Message, Update
 
 from bot import caps
 from bot.transport.rates import Rate
-from bot.transport.updates import ESSENTIALS, readable
+from bot.transport.updates import essentials_of, readable
 
 OVER_LIMIT = "sarangsho_over_limit"  # marks the stub that stands for dropped messages
 STUBS_PER_MINUTE = 6
@@ -69,5 +69,4 @@ def _size(update: dict[str, Any]) -> int:
 
 def _stub(message: dict[str, Any]) -> dict[str, Any]:
     opening = str(message.get("text") or message.get("caption") or "")[:COMMAND_CHARACTERS]
-    stub = {name: message[name] for name in ESSENTIALS if name in message}
-    return stub | {"text": opening, OVER_LIMIT: True}
+    return essentials_of(message) | {"text": opening, OVER_LIMIT: True}

@@ -10,7 +10,7 @@ from http import HTTPStatus
 from telegram import Bot, Update
 from telegram.error import InvalidToken, TelegramError
 
-from bot.transport.answers import NoAnswerError
+from bot.transport.answers import fault_in
 from bot.transport.api import (
     FAILURES_TO_BE_IN_TROUBLE,
     NotNowError,
@@ -98,5 +98,4 @@ def _log_failure(error: Exception) -> None:
     elif isinstance(error, NotNowError) and error.status == HTTPStatus.CONFLICT:
         log.error("Another process or a webhook is taking this bot's updates; run only one.")
     else:
-        fault = error if isinstance(error, NoAnswerError) else type(error).__name__
-        log.warning("Cannot get updates from Telegram (%s); trying again.", fault)
+        log.warning("Cannot get updates from Telegram (%s); trying again.", fault_in(error))

@@ -14,6 +14,10 @@ ESSENTIALS = (
 )
 
 
+def essentials_of(message: dict[str, Any]) -> dict[str, Any]:
+    return {name: message[name] for name in ESSENTIALS if name in message}
+
+
 def readable(update: dict[str, Any]) -> dict[str, Any]:
     """The update, less the parts of its message that cannot be parsed; at worst, its id alone."""
     if _parses(update):
@@ -21,7 +25,7 @@ def readable(update: dict[str, Any]) -> dict[str, Any]:
     blank = {"update_id": update["update_id"]}
     for kind in (Update.MESSAGE, Update.CHANNEL_POST):
         if isinstance(message := update.get(kind), dict):
-            core = {name: message[name] for name in ESSENTIALS if name in message}
+            core = essentials_of(message)
             sound = {
                 name: value
                 for name, value in message.items()

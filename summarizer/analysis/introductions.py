@@ -78,7 +78,7 @@ def _ends_on_person(document: Document, index: int) -> bool:
 
 
 def _tells_of_unnamed(document: Document, index: int) -> bool:
-    """By the tagger, which reads in context: out of it, সীমান্ত or সোনা passes for a name."""
+    """It has a "he" or a respectful verb, and no word that is tagged as a name."""
     sentence, start = document.sentences[index], document.tokens.starts.item(index)
     if not _PERSON.isdisjoint(document.entity_tags[start : start + len(sentence)].tolist()):
         return False

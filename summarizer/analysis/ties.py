@@ -93,7 +93,8 @@ class Ties:
                 is_doubtful = source == index - 1 and _DOUBTFUL_VOICE < risk < NEEDED
                 if is_doubtful and quotes_a_stranger(self._sentences[index - 1]):
                     risk = NEEDED
-                self._tie(index, self._first_source(index) if source is None else source, risk)
+                other = self._first_source(index, risk) if source is None else source
+                self._tie(index, other, risk)
             if attributed[index] > _LIKELY_SOURCE and attributed[index] > unattributed:
                 source = index
 
@@ -118,9 +119,9 @@ class Ties:
                 named.append(index)
         return named
 
-    def _first_source(self, index: int) -> int:
+    def _first_source(self, index: int, risk: float) -> int:
         """A speech may open a report, and be put in its speaker's mouth after. Else `index`."""
-        if self._chance["unattributed"][index] * _VOICE_HARM >= NEEDED:
+        if risk >= NEEDED:
             # The reader knows the usual ways to bring in a speaker, and may have missed a rare one.
             for earlier in range(index - 1, max(index - REACH, 0) - 1, -1):
                 if opens_speech(self._sentences[earlier]):

@@ -10,6 +10,7 @@ from summarizer.articles import Article
 from summarizer.batches import Item
 from summarizer.batches.rows import bad_row, find_columns
 from summarizer.errors import RefusedError, SetupError
+from summarizer.text.words import TYPED_DANDA
 
 if TYPE_CHECKING:
     from asyncio import Semaphore
@@ -21,7 +22,6 @@ LINK = re.compile(
 )
 # A line of a list: perhaps a bullet or a number, then a link, perhaps in quotes or brackets.
 _LISTED = re.compile(r"""(?:[-*•]\s+|\d+[.)।]\s*(?=\D))?["'<\u200e]?(\S+?)["'>]?[,;]?""")
-_SENTENCE_END = re.compile("[।৷]")
 _AT_ONCE = 10
 _HELD_AT_ONCE = 100  # items, of which the links are fetched before any is passed on
 
@@ -32,7 +32,7 @@ def is_link_list(text: str) -> bool:
     others = [line for line in lines if not _link_in(line)]
     bangla = [line for line in others if not line.isascii()]
     is_mostly_links = len(others) * 2 <= len(lines) and len(bangla) < len(lines) - len(others)
-    return is_mostly_links and not any(map(_SENTENCE_END.search, bangla))
+    return is_mostly_links and not any(map(TYPED_DANDA.search, bangla))
 
 
 def read_link_list(name: str, text: str) -> Iterator[Item]:

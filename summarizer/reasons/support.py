@@ -11,11 +11,10 @@ from summarizer.analysis.ties import opening_risk
 from summarizer.reasons.reason import Reason
 from summarizer.reasons.shown import ShownSentence, phrase
 from summarizer.reasons.told import SOURCE, SPEECH, gives_denial
-from summarizer.text.words import tokenize, word_list
+from summarizer.text.words import LEAD_IN_MARKS, tokenize, word_list
 
 _HE = word_list("personal_pronouns") - {"সে"}  # as often "that", as in সে কথা
 _CLAIM = phrase("(?:অভিযোগ|দাবি|গুজব|গুঞ্জন|ভাইরাল|ছড়িয়ে|প্রচার)~")
-_LEADS_IN = frozenset(":—–-")
 
 
 def supporting_reasons(shown: Mapping[int, ShownSentence]) -> dict[int, list[Reason]]:
@@ -45,7 +44,7 @@ def _of_earlier(shown: Mapping[int, ShownSentence], needed: int, index: int) -> 
         return None
     if is_next and earlier.tokens[-1] == "?" and sentence.tokens[-1] != "?":
         return "question"
-    if is_next and earlier.tokens[-1] in _LEADS_IN:
+    if is_next and earlier.tokens[-1] in LEAD_IN_MARKS:
         return "lead_in"
     if _names_speaker(earlier) and _goes_on_speaking(sentence, is_next=is_next):
         return "speaker"
@@ -62,7 +61,7 @@ def _of_later(shown: Mapping[int, ShownSentence], needed: int, index: int) -> st
         return "answer" if sentence.find(_CLAIM) else None
     if later.quotation and later.quotation == sentence.quotation:
         return None
-    if is_next and sentence.tokens[-1] in _LEADS_IN:
+    if is_next and sentence.tokens[-1] in LEAD_IN_MARKS:
         return "follow_on"
     if is_next and later.find(SOURCE) and _HE.isdisjoint(later.tokens):
         return "speaker"

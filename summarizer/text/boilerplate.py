@@ -6,7 +6,7 @@ The phrases are in lists/boilerplate/. Every pattern here reads normalised text.
 import re
 
 from summarizer.text.months import BANGLA_MONTH
-from summarizer.text.normalise import normalise
+from summarizer.text.normalise import pattern
 from summarizer.text.ornaments import BULLET
 from summarizer.text.words import word_list
 
@@ -15,10 +15,6 @@ def any_of(name: str) -> str:
     """A pattern for any phrase in a list, the longest first, with or without its spaces."""
     phrases = sorted(word_list(f"boilerplate/{name}"), key=lambda phrase: (-len(phrase), phrase))
     return "(?:" + "|".join(map(re.escape, phrases)).replace(r"\ ", r"\s*") + ")"
-
-
-def _pattern(source: str) -> re.Pattern[str]:
-    return re.compile(normalise(source), re.IGNORECASE)
 
 
 COLON = r"\s*[:ঃ：]"
@@ -32,30 +28,30 @@ ANOTHER_STORY = (
     rf"(?:(?:আরও|আরো|এছাড়াও)\s*{any_of('read_verbs')}|read more|read also|also read|পড়ুন(?={COLON})"
     rf"|(?:আগে|এছাড়া)\s*{any_of('read_verbs')}(?=\s*(?:[:ঃ–—>»|-]|$)))"  # these also open sentences
 )
-READ_MORE = _pattern(
+READ_MORE = pattern(
     rf"{_MARKS}(?:{ANOTHER_STORY}|(?:বিস্তারিত|এ সংক্রান্ত)\s+{any_of('read_verbs')}"
     rf"|(?:আর[ওো]|এছাড়াও|বিস্তারিত|এ সংক্রান্ত)\s+খবর(?:{COLON}|\s*$))"
 )
 _MENTIONS_PICTURE = re.compile(any_of("pictures"))
-_CAPTION = _pattern(
+_CAPTION = pattern(
     # Copying a page can join the credit to the caption's last word. প্রতিচ্ছবি is no credit.
     r"(?:^|[\s|(—–-]|(?<=[^্])(?=(?:ফাইল )?ছবি:))"
     rf"(?:{any_of('stock_captions')}(?:{_END}|{COLON})"
     rf"|{any_of('pictures')}\s*[:ঃ—–-]\s*\S+(?:\s+\S+){{0,4}}$)"  # ছবি: and up to five words
 )
-_CREDIT = _pattern(
+_CREDIT = pattern(
     rf"{_MARKS}(?:(?:{any_of('credits')}|{any_of('sources')}){COLON}"
     rf"|(?:{any_of('pictures')}|ক্যাপশন|ভিডিও){COLON}"
     rf"|{any_of('lone_labels')}{_END}|text\s*:$|ছবির (?:ক্যাপশন|উৎস)"
     rf"|খবর\s+\S+(?:\s+\S+){{0,2}}র\s*।?$|(?:{any_of('agencies')}(?:,| ও)?\s*)+।?$)"  # খবর বাসসের।
 )
-PROMOTION = _pattern(f"(?:{any_of('follow_verbs')}|{any_of('click_verbs')}) করুন|{CHANNEL}ে? {JOIN}")
-OUR_PAGES = _pattern(f"{CHANNEL}|{any_of('platforms')}")
-INVITATION = _pattern(
+PROMOTION = pattern(f"(?:{any_of('follow_verbs')}|{any_of('click_verbs')}) করুন|{CHANNEL}ে? {JOIN}")
+OUR_PAGES = pattern(f"{CHANNEL}|{any_of('platforms')}")
+INVITATION = pattern(
     rf"{JOIN}|{any_of('follow_verbs')} কর|আমাদের (?:\S+ )?{CHANNEL}"
     r"|\b(?:join|subscribe|follow us)\b"
 )
-FULL_STORY = _pattern(any_of("full_story"))
+FULL_STORY = pattern(any_of("full_story"))
 # Either "নিজস্ব প্রতিবেদক, ঢাকা" or "ঢাকা, ৫ মার্চ ২০২৫ (বাসস)".
 _DATELINE = (
     rf"(?:[^\s।]+\s+){{0,4}}{any_of('reporters')}(?:\s*,\s*[^\s।:]+(?: [^\s।:]+)?)?"
@@ -63,10 +59,10 @@ _DATELINE = (
 )
 _HINTS_AT_DATELINE = re.compile(f"{any_of('reporters')}|{BANGLA_MONTH}")
 _LONGEST_DATELINE = 150
-_WHOLE_DATELINE = _pattern(rf"(?:{_DATELINE})[^\w।]{{0,3}}$|\S+ {any_of('reporters')}\s?।+$")
-LEADING_DATELINE = _pattern(rf"(?:{_DATELINE}|text)\s*(?:[:ঃ—–-]|\|\|?)")
-FIELD_NAME = _pattern(r"\s*(?:title|headline|শিরোনাম)\s*[:ঃ]\s*")
-LIST_MARKER = _pattern(rf"{BULLET}|[-–]\s|\(?(?:\d{{1,2}}|[ক-ঞ]|[a-h])[.।)]\s")
+_WHOLE_DATELINE = pattern(rf"(?:{_DATELINE})[^\w।]{{0,3}}$|\S+ {any_of('reporters')}\s?।+$")
+LEADING_DATELINE = pattern(rf"(?:{_DATELINE}|text)\s*(?:[:ঃ—–-]|\|\|?)")
+FIELD_NAME = pattern(r"\s*(?:title|headline|শিরোনাম)\s*[:ঃ]\s*")
+LIST_MARKER = pattern(rf"{BULLET}|[-–]\s|\(?(?:\d{{1,2}}|[ক-ঞ]|[a-h])[.।)]\s")
 HINTS = word_list("boilerplate/hints")
 
 

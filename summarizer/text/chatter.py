@@ -3,15 +3,12 @@
 import re
 
 from summarizer.text.boilerplate import OUR_PAGES, PROMOTION, any_of
-from summarizer.text.normalise import normalise
+from summarizer.text.normalise import normalise, pattern
 from summarizer.text.words import word_list
 
-_YOU_OR_WE = re.compile(
-    normalise(
-        r"আপন[িা]|আম(?:রা|াদের)|এই? (?:(?:ওয়েব)?সাইট|পোর্টাল)|ব্রাউজিং অভিজ্ঞতা"
-        r"|(?:করুন|চাপুন|দেখুন|পড়ুন|চান)(?![ঀ-ৱ])|\b(?:we|our|you)\b"
-    ),
-    re.IGNORECASE,
+_YOU_OR_WE = pattern(
+    r"আপন[িা]|আম(?:রা|াদের)|এই? (?:(?:ওয়েব)?সাইট|পোর্টাল)|ব্রাউজিং অভিজ্ঞতা"
+    r"|(?:করুন|চাপুন|দেখুন|পড়ুন|চান)(?![ঀ-ৱ])|\b(?:we|our|you)\b"
 )
 _SITE_WORD = re.compile(any_of("site_words"), re.IGNORECASE)
 # কুকি is also a people and a biscuit.

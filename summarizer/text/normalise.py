@@ -69,6 +69,11 @@ def normalise(text: str) -> str:
     return Respelling(text).plain
 
 
+def pattern(source: str) -> re.Pattern[str]:
+    """For normalised text, in any letter case."""
+    return re.compile(normalise(source), re.IGNORECASE)
+
+
 def fold(word: str) -> str:
     """Finish a normalised word that may be in another script: lower case, NFC."""
     if len(word) > _LONGEST_NFC:

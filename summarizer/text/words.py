@@ -13,6 +13,8 @@ LETTER = rf"{BANGLA}\w\u0300-\u036f"
 _MARK = re.compile(rf"([^{BANGLA} {LETTER}\s])(?<!\d[.,:](?=\d))(?<![{LETTER}][’'](?=[{BANGLA}]))")
 _WORD = re.compile(rf"[{LETTER}]+")
 HAS_WORD = re.compile(f"[{LETTER}]")
+TYPED_DANDA = re.compile("[।৷]")  # for text that is not normalised yet
+LEAD_IN_MARKS = frozenset(":—–-")
 _WORD_BACKWARDS = re.compile(rf"\s*([{LETTER}]*)")
 _LONGEST_WORD = 40
 

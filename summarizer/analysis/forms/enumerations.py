@@ -5,9 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from summarizer.analysis.forms.form import Form
-from summarizer.analysis.forms.sheet import Sheet, pattern
-from summarizer.text.normalise import normalise
+from summarizer.analysis.forms.sheet import Sheet
+from summarizer.text.normalise import normalise, pattern
 from summarizer.text.ornaments import EMOJI
+from summarizer.text.words import LEAD_IN_MARKS
 
 _SERIES = {
     "letter": "ক খ গ ঘ ঙ চ ছ জ ঝ ঞ",
@@ -37,7 +38,6 @@ _MARKER = pattern(
 _COUNTED_NOUN = pattern(rf"({_ANY['ordinal']}) (\S+)(?<!ে)(?<!ের)(?<!ায়)(?<!ার) ")
 _BULLET = pattern(rf"[{EMOJI}•·»]|[-–—](?!\d)")
 _FIRST_ITEM = pattern(r"[•●▪-]|\(?[১1ক][.।)\u20e3](?!\d)")
-_LEAD_IN_MARKS = frozenset(":—–-")
 _ANNOUNCES = pattern(
     rf"(?:\d|{_ANY['count']}|কয়েক) ?(?:টি|টা|দফা)|নিম্ন(?:রূপ|লিখিত|োক্ত)|নিচে"
     r"|(?:হলো|হল|হলেন|হচ্ছে|যথা|যেমন)\W*$"
@@ -97,7 +97,7 @@ def is_item(text: str) -> bool:
 
 
 def is_open_ended(sentence: list[str]) -> bool:
-    return sentence[-1] in _LEAD_IN_MARKS or sentence[-1].endswith("ঃ")
+    return sentence[-1] in LEAD_IN_MARKS or sentence[-1].endswith("ঃ")
 
 
 def _points_at_lines(sheet: Sheet, index: int) -> bool:

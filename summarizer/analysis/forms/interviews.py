@@ -4,7 +4,8 @@ from collections import Counter
 from itertools import pairwise
 
 from summarizer.analysis.forms.form import Form
-from summarizer.analysis.forms.sheet import Sheet, pattern, word_set
+from summarizer.analysis.forms.sheet import Sheet, word_set
+from summarizer.text.normalise import pattern
 
 _SPEAKER = pattern(
     r"\W{0,3}(?:\d+[.।)] ?)?(?:(প্রশ্ন|উত্তর|প্র|উ)(?:[ -]?\d+)? ?(?:[:ঃ—–]|[-.।] )"

@@ -4,9 +4,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from summarizer.analysis.forms.form import Form
-from summarizer.analysis.forms.sheet import Sheet, pattern, word_set
+from summarizer.analysis.forms.sheet import Sheet, word_set
 from summarizer.text.months import BANGLA_MONTH, MONTH_NUMBERS
-from summarizer.text.normalise import normalise
+from summarizer.text.normalise import normalise, pattern
 from summarizer.text.words import can_end_sentence
 
 _DAY_PARTS = "ভোর সকাল বেলা দুপুর বিকেল বিকাল সন্ধ্যা রাত"

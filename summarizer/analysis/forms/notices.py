@@ -2,7 +2,8 @@
 
 from summarizer.analysis.forms.enumerations import is_item, is_open_ended
 from summarizer.analysis.forms.form import Form
-from summarizer.analysis.forms.sheet import Sheet, pattern
+from summarizer.analysis.forms.sheet import Sheet
+from summarizer.text.normalise import pattern
 from summarizer.text.words import can_end_sentence
 
 _SUBJECT = pattern(r"\W{0,3}(?:বিষয়|subject|sub) ?[:ঃ—–-]")

@@ -7,9 +7,10 @@ import numpy as np
 from summarizer.analysis.forms.enumerations import is_item
 from summarizer.analysis.forms.form import Form
 from summarizer.analysis.forms.scorecards import SHOW_TIME
-from summarizer.analysis.forms.sheet import Sheet, pattern, word_set
+from summarizer.analysis.forms.sheet import Sheet, word_set
 from summarizer.analysis.lexicon import Lexicon
 from summarizer.analysis.outline import Outline
+from summarizer.text.normalise import pattern
 from summarizer.text.words import word_list
 
 _ANNOUNCING = word_set("শিরোনাম শিরোনামগুলো হেডলাইন খবরগুলো একনজরে নজরে সংক্ষেপে সংবাদসংক্ষেপ")

@@ -1,7 +1,8 @@
 """A scorecard is already a summary: rows of figures with no verb, some of them scores."""
 
 from summarizer.analysis.forms.form import Form
-from summarizer.analysis.forms.sheet import Sheet, pattern
+from summarizer.analysis.forms.sheet import Sheet
+from summarizer.text.normalise import pattern
 
 _SCORE = pattern(
     r"(?<![\d/–-])(?:\d{2,3} ?[/-] ?\d|\d/\d\d?|\d ?[–-] ?\d)(?![\d/–-])|\d\*|\d \(\d|\d ওভার"

@@ -20,10 +20,6 @@ _MOST = 0.75  # of the tokens
 _CLOSING_MARKS = frozenset("।.?!")
 
 
-def pattern(source: str) -> re.Pattern[str]:
-    return re.compile(normalise(source), re.IGNORECASE)
-
-
 def word_set(listed: str) -> frozenset[str]:
     return frozenset(normalise(listed).split())
 

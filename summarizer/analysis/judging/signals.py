@@ -60,7 +60,7 @@ def signals(document: Document) -> Signals:
     words, size = document.words, document.size
     tags = (document.tokens.kinds * len(POS_TAGS) + document.pos_tags) * len(ENTITY_TAGS)
     tags += document.entity_tags
-    make_up = np.add.reduceat(_MAKE_UP.take(tags, axis=0), document.tokens.starts)[:size].T
+    make_up = document.tokens.sum_rows(_MAKE_UP.take(tags, axis=0))[:size].T
     length = np.log(words)
     return np.concatenate(
         (
