@@ -43,6 +43,10 @@ class Cause(StrEnum):
     FILE_TOO_LARGE = "file_too_large"
     NOT_TEXT = "not_text"
 
+    # Feeds
+    NO_FEED = "no_feed"
+    FEED_TOO_LARGE = "feed_too_large"
+
 
 class RefusedError(ValueError):
     """An input that cannot be summarized. The message is one line and quotes none of the input."""
