@@ -17,6 +17,7 @@ class Environment(NamedTuple):
     vectors: str = ""
     allow_networks: str = ""
     proxy: str = ""
+    tessdata: str = ""
 
     @classmethod
     def read(cls) -> Self:

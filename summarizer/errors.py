@@ -42,6 +42,17 @@ class Cause(StrEnum):
     # Files
     FILE_TOO_LARGE = "file_too_large"
     NOT_TEXT = "not_text"
+    LOCKED_FILE = "locked_file"
+    DAMAGED_FILE = "damaged_file"
+    OLD_WORD_FILE = "old_word_file"
+    TOO_MANY_PAGES = "too_many_pages"
+    UNPACKS_TOO_LARGE = "unpacks_too_large"
+
+    # Pictures and scans
+    TOO_MANY_PIXELS = "too_many_pixels"
+    NO_OCR_DATA = "no_ocr_data"
+    POOR_READ = "poor_read"
+    NO_BANGLA_IN_PICTURE = "no_bangla_in_picture"
 
     # Feeds
     NO_FEED = "no_feed"

@@ -13,3 +13,6 @@ class Article:
     url: str | None = None
     outlet: str | None = None
     date: datetime.date | None = None
+    by_ocr: bool = False  # some or all of the text was recognised in a picture
+    doubtful_numbers: tuple[tuple[int, int], ...] = ()  # starts and ends in the text
+    is_headline_only: bool = False  # a photo card: the text is its headline, to be shown whole

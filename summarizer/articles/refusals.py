@@ -36,12 +36,38 @@ _MESSAGES = {
     Cause.CONSENT_WALL: f"The site shows a request for consent in place of the story; {_PASTE}",
     Cause.NO_ARTICLE: f"No article was found on the page; {_PASTE}",
     Cause.FILE_TOO_LARGE: (
-        f"The file is too large (over {limits.MAX_FILE_BYTES / 1e6:g} MB); give one article a file."
+        f"The file is too large (over {limits.MAX_FILE_BYTES // 1_000_000} MB, or "
+        f"{limits.MAX_PAGE_BYTES / 1e6:g} MB of text or HTML); give one article a file."
     ),
     Cause.NOT_TEXT: (
-        "The file is not Unicode text (it may be a PDF, a Word file, or Bijoy text saved as ANSI); "
-        "save it as a .txt or .html file in UTF-8."
+        "The file is of a kind that cannot be read; "
+        "give a PDF, a Word file (.docx), a JPEG or PNG picture, or a .txt or .html file in UTF-8."
     ),
+    Cause.LOCKED_FILE: f"The file is locked with a password; save a copy without one, or {_PASTE}",
+    Cause.DAMAGED_FILE: f"The file is damaged or cut off; get a new copy of it, or {_PASTE}",
+    Cause.OLD_WORD_FILE: (
+        f"The file is in Word's old .doc format; save it as .docx or PDF, or {_PASTE}"
+    ),
+    Cause.TOO_MANY_PAGES: (
+        f"The PDF has over {limits.MAX_PAGES} pages; save the pages that you need as a new file."
+    ),
+    Cause.UNPACKS_TOO_LARGE: (
+        f"The file is too large once unpacked (over {limits.MAX_UNPACKED_BYTES / 1e6:g} MB); "
+        f"{_PASTE}"
+    ),
+    Cause.TOO_MANY_PIXELS: (
+        f"The picture is too large (over {limits.MAX_PIXELS / 1e6:g} million pixels); "
+        "give a smaller copy."
+    ),
+    Cause.NO_OCR_DATA: (
+        "Pictures and scans cannot be read without Tesseract's Bangla data; "
+        "`sarangsho doctor` gives the command that installs it."
+    ),
+    Cause.POOR_READ: (
+        "The text could not be read reliably; give a sharper picture of printed text, "
+        f"taken straight on and in good light, or {_PASTE}"
+    ),
+    Cause.NO_BANGLA_IN_PICTURE: f"No Bangla text was found in the picture; {_PASTE}",
 }
 
 
