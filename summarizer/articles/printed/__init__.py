@@ -1,0 +1,25 @@
+"""Text as it stands on a page, whether a PDF's text layer or OCR found it."""
+
+from typing import NamedTuple
+
+from summarizer.text.normalise import Span
+
+
+class Line(NamedTuple):
+    """Its box is in any one unit, with the origin at the top left."""
+
+    text: str  # not empty, and with no space at either end
+    left: float
+    top: float
+    right: float
+    bottom: float
+    doubtful: tuple[Span, ...] = ()  # numbers in the text that OCR may have misread
+    size: float = 0  # of the type, where that is known better than the box tells it
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.size or self.bottom - self.top
