@@ -1,12 +1,14 @@
-"""Extractive summaries of Bangla news."""
+"""Extractive summaries and digests of Bangla news."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from summarizer.errors import Cause, RefusedError, SetupError
+from summarizer.stories import Report, Story
 from summarizer.summary import Sentence, Summary
 
 if TYPE_CHECKING:
+    from summarizer.digests.whole import digest
     from summarizer.model import load_model
     from summarizer.pipeline import summarize
     from summarizer.text.sentences import split_sentences
@@ -14,16 +16,24 @@ if TYPE_CHECKING:
 __all__ = [
     "Cause",
     "RefusedError",
+    "Report",
     "Sentence",
     "SetupError",
+    "Story",
     "Summary",
+    "digest",
     "load_model",
     "split_sentences",
     "summarize",
 ]
 
 # Imported on first use, so that commands which summarize nothing do not wait for NumPy.
-_MODULES = {"load_model": "model", "summarize": "pipeline", "split_sentences": "text.sentences"}
+_MODULES = {
+    "digest": "digests.whole",
+    "load_model": "model",
+    "summarize": "pipeline",
+    "split_sentences": "text.sentences",
+}
 
 
 def __getattr__(name: str) -> object:

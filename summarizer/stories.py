@@ -3,6 +3,8 @@
 import datetime
 from dataclasses import dataclass
 
+DHAKA = datetime.timezone(datetime.timedelta(hours=6))  # a time with no zone is read in this one
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Report:

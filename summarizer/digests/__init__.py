@@ -1,0 +1,21 @@
+"""Many reports become a few stories: group, rank, draft and write.
+
+What is named here needs no model. `grouping.group` and `drafting.draft` do; their results pickle.
+"""
+
+from summarizer.digests.clusters import Cluster, Grouping, rank
+from summarizer.digests.subjects import category_named, concerning
+from summarizer.digests.turns import gist, has_moved_on
+from summarizer.digests.writing import Draft, write
+
+__all__ = [
+    "Cluster",
+    "Draft",
+    "Grouping",
+    "category_named",
+    "concerning",
+    "gist",
+    "has_moved_on",
+    "rank",
+    "write",
+]

@@ -1,0 +1,76 @@
+"""Whatever a caller has, as reports."""
+
+import dataclasses
+import datetime
+from collections.abc import Iterable, Mapping
+
+from summarizer.articles import Article
+from summarizer.stories import DHAKA, Report
+from summarizer.text.words import HAS_WORD
+
+Input = Report | Article | Mapping[str, object] | str
+Moment = datetime.datetime | datetime.date | str
+
+
+def as_reports(articles: Iterable[Input]) -> list[Report]:
+    """Those that have a word in their title or text."""
+    if isinstance(articles, str | bytes | Mapping):
+        raise TypeError(f"articles must be a list of articles, not one {type(articles).__name__}.")
+    reports = map(_as_report, articles)
+    return [each for each in reports if any(map(HAS_WORD.search, (each.title or "", each.text)))]
+
+
+def as_time(moment: object) -> datetime.datetime | None:
+    """With a zone. A date alone is its first minute."""
+    if _is_blank(moment):
+        return None
+    if isinstance(moment, str):
+        try:
+            moment = datetime.datetime.fromisoformat(moment.strip())
+        except ValueError:
+            raise ValueError(
+                f"{moment[:40]!r} is not a time such as 2026-04-12 or 2026-04-12T07:30+06:00."
+            ) from None
+    if isinstance(moment, datetime.datetime):
+        return moment if moment.tzinfo else moment.replace(tzinfo=DHAKA)
+    if isinstance(moment, datetime.date):
+        return datetime.datetime.combine(moment, datetime.time(), DHAKA)
+    raise TypeError(f"a time must be a datetime or an ISO string, not {type(moment).__name__}.")
+
+
+def _as_report(article: object) -> Report:
+    match article:
+        case Report(published=published):
+            time = as_time(published)
+            return article if time is published else dataclasses.replace(article, published=time)
+        case Article():
+            return _as_report(dataclasses.asdict(article) | {"published": article.date})
+        case str():
+            return Report(text=article)
+        case Mapping():
+            return Report(
+                title=_text(article, "title"),
+                text=_text(article, "text") or "",
+                id=article.get("id"),
+                outlet=_text(article, "outlet"),
+                url=_text(article, "url"),
+                published=as_time(article.get("published")),
+                is_lead=article.get("is_lead") is True,
+            )
+    raise TypeError(
+        f"an article must be a Report, an Article, a dict or a string, not {type(article).__name__}."
+    )
+
+
+def _text(fields: Mapping[str, object], name: str) -> str | None:
+    value = fields.get(name)
+    if _is_blank(value):
+        return None
+    if not isinstance(value, str):
+        raise TypeError(f'an article\'s "{name}" must be a string, not {type(value).__name__}.')
+    return value
+
+
+def _is_blank(value: object) -> bool:
+    # A data frame's empty cell, NaN or NaT, is not equal to itself.
+    return value is None or value != value or (isinstance(value, str) and not value.strip())
