@@ -58,7 +58,7 @@ def _as_report(article: object) -> Report:
                 is_lead=article.get("is_lead") is True,
             )
     raise TypeError(
-        f"an article must be a Report, an Article, a dict or a string, not {type(article).__name__}."
+        f"an article must be a Report, Article, dict or string, not {type(article).__name__}."
     )
 
 
