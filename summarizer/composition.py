@@ -19,7 +19,8 @@ def compose(ranking: Ranking, chosen: Collection[int], length: Length) -> Summar
         wanted = length.sentences_of(len(sentences))
         # A letterhead or a greeting is shown only to someone who asks for everything.
         if wanted == len(sentences) or not document.form.left_out:
-            _make_up_the_count(sentences, outline.tokens, wanted - len(chosen))
+            barred = document.doubtful | {outline.body[at] for at in ranking.candidates.barred}
+            _make_up_the_count(sentences, outline.tokens, wanted - len(chosen), barred)
     quoted = {at for first, last, _ in outline.quotations for at in range(first + 1, last + 1)}
     return Summary(
         title=outline.title,
@@ -52,18 +53,22 @@ def _sentences(ranking: Ranking) -> list[Sentence]:
             sentence.score = scores[place]
             sentence.scores = dict(zip(names, values[place], strict=True))
             sentence.words = words[place]
+            sentence.eligible = place not in ranking.candidates.barred
             if needs := [body[at] for at, risk in risks[place].items() if risk >= NEEDED]:
                 sentence.needs = tuple(sorted(needs))
         sentences.append(sentence)
     return sentences
 
 
-def _make_up_the_count(sentences: list[Sentence], tokens: list[list[str]], missing: int) -> None:
+def _make_up_the_count(
+    sentences: list[Sentence], tokens: list[list[str]], missing: int, barred: Collection[int]
+) -> None:
     """Asked for more than the story has, add its headings and the like, but nothing twice."""
     if missing <= 0:
         return
     wordings = list(zip(sentences, map(wording_of, tokens), strict=True))
     said = {wording for sentence, wording in wordings if sentence.selected}
+    said.update(wordings[index][1] for index in barred)
     for sentence, wording in wordings:
         if missing and wording not in said:
             sentence.selected = True

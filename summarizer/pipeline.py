@@ -7,6 +7,7 @@ import math
 from collections.abc import Mapping
 
 from summarizer.analysis.document import Document
+from summarizer.articles import Article
 from summarizer.composition import compose
 from summarizer.length import Length
 from summarizer.model import Model, load_model
@@ -14,7 +15,17 @@ from summarizer.ranking import rank
 from summarizer.selection import select
 from summarizer.summary import Summary
 
-__all__ = ["analyse", "compose", "rank", "select", "summarize", "summarize_document"]
+__all__ = [
+    "analyse",
+    "analyse_article",
+    "compose",
+    "rank",
+    "select",
+    "summarize",
+    "summarize_article",
+    "summarize_document",
+    "summary_and_document",
+]
 
 
 def summarize(
@@ -32,11 +43,39 @@ def summarize(
     `model` is "default" or "paper". `weights` replaces the default model's.
     Raises RefusedError for a text that is empty, too long or not Bangla.
     """
-    title = _checked_title(text, title)
+    article = Article(text, _checked_title(text, title))
+    return summarize_article(
+        article, ratio, sentences=sentences, words=words, model=model, weights=weights
+    )
+
+
+def summarize_article(
+    article: Article,
+    ratio: float = 0.4,
+    *,
+    sentences: int | None = None,
+    words: int | None = None,
+    model: str | None = None,
+    weights: Mapping[str, float] | None = None,
+) -> Summary:
+    """As `summarize`, for what a file or a link gave.
+
+    A sentence with a number that OCR may have misread is never shown, and a photo card's
+    headline is shown whole.
+    """
     length, loaded = Length(ratio, sentences, words), load_model(model)
     if not loaded.is_tunable and weights is not None and weights != loaded.weights:
         raise ValueError("The paper's model keeps the paper's weights.")
-    return summarize_document(analyse(text, title, loaded), loaded, length, weights)
+    return summary_and_document(article, loaded, length, weights)[0]
+
+
+def summary_and_document(
+    article: Article, model: Model, length: Length, weights: Mapping[str, float] | None = None
+) -> tuple[Summary, Document]:
+    """All four stages. The document is what `reasons.explain` needs."""
+    document = analyse_article(article, model)
+    length = Length(ratio=1) if article.is_headline_only else length
+    return summarize_document(document, model, length, weights), document
 
 
 def _checked_title(text: object, title: object) -> str | None:
@@ -54,6 +93,11 @@ def _checked_title(text: object, title: object) -> str | None:
 
 def analyse(text: str, title: str | None, model: Model) -> Document:
     return Document.of(text, title, model.toolkit)
+
+
+def analyse_article(article: Article, model: Model) -> Document:
+    """The document knows the article's doubtful numbers, and the later stages keep them out."""
+    return Document.of(article.text, article.title, model.toolkit, article.doubtful_numbers)
 
 
 def summarize_document(

@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from summarizer.analysis.document import Document, Values
+from summarizer.articles.refusals import refusal
+from summarizer.errors import Cause
 from summarizer.model import Model
 from summarizer.selection import Candidates
 
@@ -21,5 +23,12 @@ class Ranking(NamedTuple):
 
 
 def rank(document: Document, model: Model, weights: Mapping[str, float] | None = None) -> Ranking:
+    """Raises RefusedError if doubtful numbers leave no sentence that can be shown."""
     vector, values = model.weight_vector(weights), model.values(document)
-    return Ranking(document, model, vector, values, vector @ values, model.candidates(document))
+    candidates = model.candidates(document)
+    if document.doubtful:
+        body = enumerate(document.outline.body)
+        candidates = candidates.barring(at for at, index in body if index in document.doubtful)
+        if len(candidates.barred) == document.size:
+            raise refusal(Cause.POOR_READ)
+    return Ranking(document, model, vector, values, vector @ values, candidates)

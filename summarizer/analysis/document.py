@@ -1,13 +1,15 @@
 """A story analysed once, for every scorer to read."""
 
 from bisect import bisect
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from summarizer.analysis.doubts import find_doubts
 from summarizer.analysis.forms import read_form
 from summarizer.analysis.forms.form import PROSE, Form
 from summarizer.analysis.lexicon import Kind
@@ -15,6 +17,7 @@ from summarizer.analysis.outline import Outline, outline
 from summarizer.analysis.terms import Terms
 from summarizer.analysis.tokens import Tokens
 from summarizer.analysis.toolkit import Toolkit
+from summarizer.text.normalise import Span
 from summarizer.text.quotes import Quotation
 
 Values = NDArray[np.float64]  # one number a sentence
@@ -26,9 +29,16 @@ _LEAST_SPREAD = 1e-4
 class Document:
     """Its sentences are the outline's body. Arrays by token also cover the title, which is last."""
 
-    def __init__(self, outline: Outline, toolkit: Toolkit, form: Form = PROSE) -> None:
+    def __init__(
+        self,
+        outline: Outline,
+        toolkit: Toolkit,
+        form: Form = PROSE,
+        doubtful: frozenset[int] = frozenset(),
+    ) -> None:
         self.outline = outline
         self.form = form
+        self.doubtful = doubtful  # the outline's sentences with a number that may be misread
         self.sentences = [outline.tokens[index] for index in outline.body]
         self.size = len(self.sentences)
         title = outline.title_tokens
@@ -51,11 +61,18 @@ class Document:
         self._results: dict[Callable[[Document], Values], Values] = {}
 
     @classmethod
-    def of(cls, text: str, title: str | None, toolkit: Toolkit) -> Self:
+    def of(
+        cls, text: str, title: str | None, toolkit: Toolkit, doubtful_numbers: Sequence[Span] = ()
+    ) -> Self:
         shaped, form = outline(text, title), PROSE
         if toolkit.reads_forms:
             shaped, form = read_form(shaped, title, toolkit.lexicon)
-        return cls(shaped, toolkit, form)
+        if not doubtful_numbers:
+            return cls(shaped, toolkit, form)
+        shaped, doubtful = find_doubts(shaped, doubtful_numbers)
+        # A notice that cannot show its deadline still has something to say.
+        form = replace(form, required=[index for index in form.required if index not in doubtful])
+        return cls(shaped, toolkit, form, doubtful)
 
     def once(self, measure: Callable[["Document"], Values]) -> Values:
         """The result of `measure`, kept so that scorers can build on one another."""

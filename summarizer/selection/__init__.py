@@ -17,6 +17,11 @@ def select(weighted_sums: ArrayLike, candidates: Candidates, length: Length) -> 
 
     Where no such extract has the length asked for, it is longer by as little as will do.
     """
+    if candidates.barred:
+        kept = [index for index in range(len(candidates.words)) if index not in candidates.barred]
+        sums = np.asarray(weighted_sums)[kept]
+        return [kept[index] for index in select(sums, candidates.only(kept), length)]
+
     # Standardised, so that only the weights' proportions matter, and not their scale.
     scores, words = standardised(np.asarray(weighted_sums, np.float64)), candidates.words
     if (budget := length.words_of(sum(words))) is not None:

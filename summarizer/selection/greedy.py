@@ -46,7 +46,7 @@ class Greedy:
         chosen = self.fill(count)
         for index in range(len(self._gains)):
             if len(chosen) < count and index not in chosen:
-                chosen.update(_reach([index], self._needs, chosen, math.inf))
+                chosen.update(reach([index], self._needs, chosen, math.inf))
         return chosen
 
     def least_extract(self) -> set[int]:
@@ -60,7 +60,7 @@ class Greedy:
         gain, bundle = self._gains[index], [index]
         cost: float = self._costs[index]
         if self._needs[index]:
-            for member in _reach(bundle, self._needs, chosen, _LARGEST_BUNDLE)[1:]:
+            for member in reach(bundle, self._needs, chosen, _LARGEST_BUNDLE)[1:]:
                 gain += self._gains[member]
                 cost += self._costs[member]
         return -gain / cost, index, cost if len(bundle) <= _LARGEST_BUNDLE else math.inf, bundle
@@ -68,10 +68,10 @@ class Greedy:
     def _dependants(self, bundle: list[int], chosen: set[int]) -> list[int]:
         """The sentences whose offers change, now that `bundle` has been chosen."""
         direct = {index for member in bundle for index in self._needed_by[member]} - chosen
-        return _reach([*direct], self._needed_by, chosen, len(direct) + _MOST_NEW_OFFERS)
+        return reach([*direct], self._needed_by, chosen, len(direct) + _MOST_NEW_OFFERS)
 
 
-def _reach(found: list[int], links: Links, chosen: set[int], most: float) -> list[int]:
+def reach(found: list[int], links: Links, chosen: set[int], most: float) -> list[int]:
     """Extend `found` with what it links to and the extract lacks; give up once past `most`."""
     seen = set(found)
     for index in found:
