@@ -1,12 +1,12 @@
 """From a link to its article."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import AsyncExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from ipaddress import ip_network
-from typing import Self
+from typing import Self, TypeVar
 
 from aiohttp import ClientSession
 from async_lru import alru_cache
@@ -19,7 +19,8 @@ from summarizer.articles.formats.table import format_of_file
 from summarizer.articles.reading import Reading, ThreadReading
 from summarizer.articles.refusals import MovedError, refusal
 from summarizer.articles.web.addresses import Network
-from summarizer.articles.web.download import download, open_session
+from summarizer.articles.web.answer import Reply
+from summarizer.articles.web.download import download, download_any, open_session
 from summarizer.articles.web.links import has_scheme, redirect_url, story_url
 from summarizer.articles.web.network import Route
 from summarizer.environment import Environment
@@ -31,10 +32,14 @@ _KEEP_ARTICLES = 128
 _KEEP_CHARACTERS = 50_000  # of one article
 _NO_HTTPS = (Cause.UNREACHABLE, Cause.BAD_CERTIFICATE)
 
+Check = Callable[[URL], Awaitable[None]]
+Found = TypeVar("Found")
+
 
 @dataclass(frozen=True)
 class _Wanted:
     url: URL
+    check: Check | None
     reading: Reading = field(compare=False)  # a shared fetch is read where its first caller says
 
 
@@ -61,7 +66,7 @@ class Fetcher:
     async def __aenter__(self) -> Self:
         self._route = Route(self._allow_networks, self._proxy)
         self._threads = ThreadReading()
-        self._shared_fetch = alru_cache(_KEEP_ARTICLES, ttl=_KEEP_SECONDS)(self._follow)
+        self._shared_fetch = alru_cache(_KEEP_ARTICLES, ttl=_KEEP_SECONDS)(self._fetch_article)
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -70,20 +75,23 @@ class Fetcher:
         await self._route.close()
         self._threads.close()
 
-    async def fetch(self, url: str, reading: Reading | None = None) -> Article:
-        """The article at a link, or a RefusedError that says why there is none."""
-        target, reading = story_url(url), reading or self._threads
-        try:
-            return await self._fetch_once(_Wanted(target, reading))
-        except RefusedError as error:
-            # As in a browser, a link with no scheme is tried as https and then as http.
-            if error.cause not in _NO_HTTPS or has_scheme(url) or target.scheme == "http":
-                raise
-            first = error
-        try:
-            return await self._fetch_once(_Wanted(target.with_scheme("http"), reading))
-        except RefusedError as error:
-            raise first if error.cause == Cause.UNREACHABLE else error from None
+    async def fetch(
+        self, url: str, reading: Reading | None = None, *, check: Check | None = None
+    ) -> Article:
+        """The article at a link, or a RefusedError that says why there is none.
+
+        `check` is awaited before each request, redirects included, and may refuse it.
+        """
+        where = reading or self._threads
+        return await _by_either_scheme(url, lambda at: self._fetch_once(_Wanted(at, check, where)))
+
+    async def request(self, url: str, headers: Mapping[str, str] | None = None) -> Reply:
+        """Whatever is at a link, under the same rules and limits as a page."""
+
+        async def visit(web: ClientSession, hop: URL, _: asyncio.Timeout) -> Reply:
+            return await download_any(web, self._route, hop, headers or {})
+
+        return await _by_either_scheme(url, lambda at: self._follow(at, visit))
 
     async def read_file(
         self, name: str, data: bytes, media_type: str | None = None, reading: Reading | None = None
@@ -99,8 +107,12 @@ class Fetcher:
             self._shared_fetch.cache_invalidate(wanted)
         return article
 
-    async def _follow(self, wanted: _Wanted) -> Article:
-        url = wanted.url
+    async def _fetch_article(self, wanted: _Wanted) -> Article:
+        return await self._follow(wanted.url, partial(self._visit, wanted))
+
+    async def _follow(
+        self, url: URL, visit: Callable[[ClientSession, URL, asyncio.Timeout], Awaitable[Found]]
+    ) -> Found:
         try:
             async with (
                 asyncio.timeout(limits.MAX_FETCH_SECONDS) as clock,
@@ -108,7 +120,7 @@ class Fetcher:
             ):
                 for _ in range(limits.MAX_REDIRECTS + 1):
                     try:
-                        return await self._visit(web, url, wanted.reading, clock)
+                        return await visit(web, url, clock)
                     except MovedError as moved:
                         url = redirect_url(url, moved.location)
         except TimeoutError:
@@ -122,8 +134,11 @@ class Fetcher:
         raise cause.with_traceback(None)
 
     async def _visit(
-        self, web: ClientSession, url: URL, reading: Reading, clock: asyncio.Timeout
+        self, wanted: _Wanted, web: ClientSession, url: URL, clock: asyncio.Timeout
     ) -> Article:
+        reading = wanted.reading
+        if wanted.check:
+            await wanted.check(url)
         async with AsyncExitStack() as held:
 
             async def make_room() -> None:
@@ -133,6 +148,21 @@ class Fetcher:
             answer = await download(web, self._route, url, make_room)
             with _paused(clock):
                 return await reading.read(answer.kind, answer.read)
+
+
+async def _by_either_scheme(link: str, ask: Callable[[URL], Awaitable[Found]]) -> Found:
+    """As in a browser, a link with no scheme is tried as https and then as http."""
+    target = story_url(link)
+    try:
+        return await ask(target)
+    except RefusedError as error:
+        if error.cause not in _NO_HTTPS or has_scheme(link) or target.scheme == "http":
+            raise
+        first = error
+    try:
+        return await ask(target.with_scheme("http"))
+    except RefusedError as error:
+        raise first if error.cause == Cause.UNREACHABLE else error from None
 
 
 @contextmanager

@@ -28,3 +28,16 @@ class Download(NamedTuple):
             if self.cause_if_empty and error.cause in (Cause.NO_ARTICLE, Cause.SCRIPT_ONLY):
                 raise refusal(self.cause_if_empty) from None
             raise
+
+
+class Reply(NamedTuple):
+    """An answer that need not be a page, such as a feed or robots.txt."""
+
+    packed: Payload  # its `url` is where the redirects ended
+    packing: str
+    status: int
+    headers: dict[str, str]  # by their names in lower case
+    failure: Cause | None  # what the status means, unless it means success
+
+    def unpacked(self) -> Payload:
+        return replace(self.packed, data=unpack(self.packed.data, self.packing))

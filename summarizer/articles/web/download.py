@@ -2,7 +2,8 @@
 
 import logging
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
 from http import HTTPStatus
 from importlib.metadata import version
 
@@ -14,7 +15,7 @@ from summarizer import limits
 from summarizer.articles.formats.payload import Payload
 from summarizer.articles.formats.table import find_format
 from summarizer.articles.refusals import MovedError, refusal
-from summarizer.articles.web.answer import Download
+from summarizer.articles.web.answer import Download, Reply
 from summarizer.articles.web.heads import MAX_HEAD_BYTES
 from summarizer.articles.web.links import without_tracking
 from summarizer.articles.web.network import ForbiddenAddressError, Route
@@ -29,7 +30,7 @@ _HEADERS = {
     "Accept-Language": "bn,en;q=0.5",
 }
 _MOST_HEADERS = 5_000
-_REDIRECTS = range(300, 400)
+_REDIRECTS = frozenset(range(300, 400)) - {HTTPStatus.NOT_MODIFIED}
 _STATUS_CAUSES = {
     **dict.fromkeys((401, 402), Cause.PAYWALL),
     **dict.fromkeys((403, 406, 429, 451), Cause.BLOCKED),
@@ -65,18 +66,40 @@ def open_session(route: Route) -> aiohttp.ClientSession:
 async def download(
     session: aiohttp.ClientSession, route: Route, url: URL, make_room: Callable[[], Awaitable[None]]
 ) -> Download:
-    """Ask for one address. A redirect is a MovedError, so that the caller checks each hop."""
+    """Ask for a page. A redirect is a MovedError, so that the caller checks each hop."""
+    async with _asking(session, route, url) as response:
+        media_type, charset = _content_type(response)
+        _check_headers(response, media_type)
+        body = await _read_body(response, make_room)
+        payload = Payload(body, media_type, charset, str(without_tracking(url)))
+        return Download(payload, _packing(response), _cause_if_empty(response.status))
+
+
+async def download_any(
+    session: aiohttp.ClientSession, route: Route, url: URL, headers: Mapping[str, str]
+) -> Reply:
+    """As `download`, but any status and any media type is the caller's to judge."""
+    async with _asking(session, route, url, headers) as response:
+        cause = _cause_of_status(response)
+        body = b"" if cause else await _read_body(response)
+        payload = Payload(body, *_content_type(response), str(url))
+        named = {name.lower(): value for name, value in response.headers.items()}
+        cause = cause or _cause_if_empty(response.status)
+        return Reply(payload, _packing(response), response.status, named, cause)
+
+
+@asynccontextmanager
+async def _asking(
+    session: aiohttp.ClientSession, route: Route, url: URL, headers: Mapping[str, str] | None = None
+) -> AsyncIterator[aiohttp.ClientResponse]:
     try:
         await route.check_before_asking(url)
-        async with session.get(url, proxy=route.proxy, allow_redirects=False) as response:
+        async with session.get(
+            url, headers=headers, proxy=route.proxy, allow_redirects=False
+        ) as response:
             if response.status in _REDIRECTS and "Location" in response.headers:
                 raise MovedError(response.headers["Location"])
-            media_type, charset = _content_type(response)
-            _check_headers(response, media_type)
-            packing = ",".join(response.headers.getall("Content-Encoding", ()))
-            body = await _read_body(response, make_room)
-            payload = Payload(body, media_type, charset, str(without_tracking(url)))
-            return Download(payload, packing, _cause_if_empty(response.status))
+            yield response
     except RefusedError:
         raise
     except (aiohttp.ClientError, HttpProcessingError, OSError, ValueError) as error:
@@ -94,16 +117,24 @@ def _content_type(response: aiohttp.ClientResponse) -> tuple[str | None, str | N
     return known[-1], [None, *_CHARSET.findall(declared)][-1]
 
 
-def _check_headers(response: aiohttp.ClientResponse, media_type: str | None) -> None:
+def _packing(response: aiohttp.ClientResponse) -> str:
+    return ",".join(response.headers.getall("Content-Encoding", ()))
+
+
+def _cause_of_status(response: aiohttp.ClientResponse) -> Cause | None:
     if any(name in response.headers for name in _CHALLENGE_HEADERS):
-        raise refusal(Cause.BLOCKED)
+        return Cause.BLOCKED
     if response.status >= HTTPStatus.BAD_REQUEST:
-        raise refusal(_STATUS_CAUSES.get(response.status, Cause.SITE_ERROR))
+        return _STATUS_CAUSES.get(response.status, Cause.SITE_ERROR)
+    return None
+
+
+def _check_headers(response: aiohttp.ClientResponse, media_type: str | None) -> None:
+    if cause := _cause_of_status(response):
+        raise refusal(cause)
     if media_type and not find_format(media_type):
         cause = _MEDIA_CAUSES.get(media_type.partition("/")[0], Cause.NOT_A_PAGE)
         raise refusal(_cause_if_empty(response.status) or cause)
-    if (response.content_length or 0) > limits.MAX_PAGE_BYTES:
-        raise refusal(Cause.PAGE_TOO_LARGE)
 
 
 def _cause_if_empty(status: int) -> Cause | None:
@@ -113,14 +144,16 @@ def _cause_if_empty(status: int) -> Cause | None:
 
 
 async def _read_body(
-    response: aiohttp.ClientResponse, make_room: Callable[[], Awaitable[None]]
+    response: aiohttp.ClientResponse, make_room: Callable[[], Awaitable[None]] | None = None
 ) -> bytes:
+    if (response.content_length or 0) > limits.MAX_PAGE_BYTES:
+        raise refusal(Cause.PAGE_TOO_LARGE)
     body = bytearray()
     async for chunk in response.content.iter_any():
         body += chunk
         if len(body) > limits.MAX_PAGE_BYTES:
             raise refusal(Cause.PAGE_TOO_LARGE)
-        if len(body) - len(chunk) <= limits.LARGE_DOWNLOAD_BYTES < len(body):
+        if make_room and len(body) - len(chunk) <= limits.LARGE_DOWNLOAD_BYTES < len(body):
             await make_room()
     return bytes(body)
 

@@ -28,12 +28,24 @@ _TRACKING = re.compile(r"(utm_\w+|fbclid|gclid|igshid|mibextid|amp_js_v|amp_gsa|
 _SCHEME = re.compile(r"[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$))", re.IGNORECASE)
 _LONE_PERCENT = re.compile(r"%(?![0-9a-fA-F]{2})")
 _SENT_AS_TYPED = "%/?:@!$&'()*+,;=[]|^"
+_UNFIT_TO_SHOW = re.compile(r'[\s"<>\\`\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]')
 # Direction marks and zero-width spaces come along when a link is copied from a chat.
 _PADDING = " \t\r\n<>\u00a0\u200b\u200e\u200f\u2060\ufeff"
 
 
 def has_scheme(link: str) -> bool:
     return bool(_SCHEME.match(link.strip(_PADDING)))
+
+
+def web_link(link: str | None, base: str | None = None) -> str | None:
+    """Someone else's link, fit to show and to click, or None unless it is http or https."""
+    try:
+        whole = urljoin(base or "", link.strip(_PADDING)) if link else ""
+        if not (has_scheme(whole) and _parse(whole)) or "@" in urlsplit(whole).netloc:
+            return None
+        return _UNFIT_TO_SHOW.sub(lambda found: quote(found[0]), whole)
+    except ValueError:
+        return None
 
 
 def story_url(link: str) -> URL:

@@ -16,7 +16,7 @@ if sys.version_info >= (3, 14):
 else:
     from backports import zstd
 
-_GZIP_START = b"\x1f\x8b"
+GZIP_START = b"\x1f\x8b"
 _GZIP_OR_ZLIB = zlib.MAX_WBITS | 32
 _MOST_LAYERS = 3
 _MOST_STREAMS = 64  # one after another, as a cache sends a page that it keeps in pieces
@@ -43,7 +43,7 @@ def _gzip(packed: bytes, most: int) -> tuple[bytes, bool]:
         stream = zlib.decompressobj(_GZIP_OR_ZLIB)
         body += stream.decompress(packed, most - len(body))
         packed = stream.unused_data
-        if len(body) >= most or not packed.startswith(_GZIP_START):
+        if len(body) >= most or not packed.startswith(GZIP_START):
             return bytes(body), stream.eof
     return bytes(body), False
 

@@ -1,0 +1,11 @@
+"""RSS, Atom and news sitemaps. Importing this or `catalogue` loads no XML or HTTP library."""
+
+from dataclasses import dataclass
+
+from summarizer.stories import Report
+
+
+@dataclass(frozen=True)
+class Feed:
+    title: str | None
+    reports: tuple[Report, ...]  # in the feed's order; each `id` is a string of its own
