@@ -1,21 +1,20 @@
 """Text files of links, and the fetching of links side by side."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from summarizer.articles import Article
-from summarizer.batches import Item
+from summarizer.batches import A_FEED, Item
 from summarizer.batches.rows import bad_row, find_columns
 from summarizer.errors import RefusedError, SetupError
 from summarizer.text.words import TYPED_DANDA
 
 if TYPE_CHECKING:
-    from asyncio import Semaphore
-
-    from summarizer.articles.fetcher import Fetcher
+    from summarizer.feeds import Feed
 
 LINK = re.compile(
     r"[a-z][a-z0-9+.-]+://|www\.|[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}(?::\d+)?/", re.IGNORECASE
@@ -55,19 +54,26 @@ def _link_in(line: str) -> str | None:
     return found[1] if found and LINK.match(found[1]) else None
 
 
-def with_links_fetched(items: Iterable[Item]) -> Iterator[Item]:
-    """The items in their order, each that has a link and no text with the story at that link."""
+def with_links_fetched(
+    items: Iterable[Item],
+    *,
+    wanted: Callable[[Item], bool] = lambda item: item.needs_fetching,
+    or_feeds: bool = False,
+) -> Iterator[Item]:
+    """The items in their order, each that has a link and no text with what is at that link."""
     rest = iter(items)
     for item in rest:
-        if item.needs_fetching:
+        if wanted(item):
             import asyncio  # late, as is the fetcher, so that files start quickly
 
-            yield from asyncio.run(_fetch_all([item, *islice(rest, _HELD_AT_ONCE - 1)]))
+            held = [item, *islice(rest, _HELD_AT_ONCE - 1)]
+            fetched = iter(asyncio.run(_fetch_all(list(filter(wanted, held)), or_feeds)))
+            yield from (next(fetched) if wanted(each) else each for each in held)
         else:
             yield item
 
 
-async def _fetch_all(items: list[Item]) -> list[Item]:
+async def _fetch_all(items: list[Item], or_feeds: bool) -> list[Item]:
     import asyncio
 
     from summarizer.articles.fetcher import Fetcher
@@ -75,22 +81,28 @@ async def _fetch_all(items: list[Item]) -> list[Item]:
     try:
         fetcher, turns = Fetcher.from_environment(), asyncio.Semaphore(_AT_ONCE)
     except SetupError as error:
-        return [
-            replace(item, problem=str(error)) if item.needs_fetching else item for item in items
-        ]
+        return [replace(item, problem=str(error)) for item in items]
+    fetch: Callable[[str], Awaitable[Article | Feed]] = fetcher.fetch
+    if or_feeds:
+        from summarizer.batches.feed_links import article_or_feed
+
+        fetch = partial(article_or_feed, fetcher)
+
+    async def fetched(item: Item) -> Item:
+        try:
+            async with turns:
+                return _filled(item, await fetch(item.article.url or ""))
+        except RefusedError as error:
+            return replace(item, problem=str(error))
+
     async with fetcher:
-        return await asyncio.gather(*(_fetch(item, fetcher, turns) for item in items))
+        return await asyncio.gather(*map(fetched, items))
 
 
-async def _fetch(item: Item, fetcher: "Fetcher", turns: "Semaphore") -> Item:
+def _filled(item: Item, found: "Article | Feed") -> Item:
+    if not isinstance(found, Article):
+        return replace(item, problem=A_FEED, feed=found)
     known = item.article
-    if not (known.url and item.needs_fetching):
-        return item
-    try:
-        async with turns:
-            found = await fetcher.fetch(known.url)
-    except RefusedError as error:
-        return replace(item, problem=str(error))
     article = replace(
         found,
         title=found.title or known.title,

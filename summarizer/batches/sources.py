@@ -10,7 +10,8 @@ from summarizer.articles import Article
 from summarizer.articles.files import is_readable, read_file
 from summarizer.articles.formats.payload import Payload
 from summarizer.articles.formats.table import opens_as_a_page
-from summarizer.batches import Item
+from summarizer.articles.web.feed_roots import opens_as_a_feed
+from summarizer.batches import A_FEED, Item
 from summarizer.batches.json_rows import is_json, read_json
 from summarizer.batches.link_lists import LINK, is_link_list, read_link_list, with_links_fetched
 from summarizer.batches.rows import bad_row
@@ -27,6 +28,7 @@ _READERS: dict[str, BatchReader] = {
     ".jsonl": read_json,
     ".ndjson": read_json,
 }
+_FEED_SUFFIXES = (".xml", ".rss", ".atom", ".rdf")
 _OPENING = 20_000  # bytes, which tell a batch from a story
 # What systems and browsers put beside people's files.
 _CLUTTER = ("thumbs.db", "desktop.ini", "__macosx")
@@ -64,6 +66,10 @@ def _read_folder(folder: Path) -> Iterator[Item]:
             continue
         elif path.is_dir() or _suffix(path.name) in _READERS or is_readable(path.name):
             yield from (replace(item, in_batch=True) for item in _read_source(str(path)))
+        elif _suffix(path.name) in _FEED_SUFFIXES:
+            # Only a digest reads feeds. `summarize` passes them over, as it does other files.
+            for item in _read_source(str(path)):
+                yield replace(item, in_batch=True, is_skipped=bool(item.problem))
         else:
             yield _skipped(path, "not a kind of file that is read")
 
@@ -89,6 +95,11 @@ def _read_file(name: str) -> Iterator[Item]:
     may_be_batch = suffix in (".txt", "") or not is_readable(name)
     with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
         data = read_bytes(file, name) if may_be_batch else file.read(limits.MAX_FILE_BYTES + 1)
+    if opens_as_a_feed(data) or (suffix in _FEED_SUFFIXES and not opens_as_a_page(data)):
+        from summarizer.feeds.parsing import read_feed  # late, so that other files start quickly
+
+        yield Item(name, problem=A_FEED, feed=read_feed(data))
+        return
     reader = _READERS.get(suffix) or (_reader_by_content(data) if may_be_batch else None)
     if reader is None:
         yield Item(name, read_file(name.removesuffix(".gz"), data))

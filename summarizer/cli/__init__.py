@@ -15,7 +15,7 @@ _SENTENCES = typer.Option(help="Keep this many sentences.")
 
 
 def register(app: typer.Typer) -> None:
-    for command in (summarize, evaluate, train, update_idf):
+    for command in (summarize, digest, evaluate, train, update_idf):
         app.command()(command)
 
 
@@ -43,6 +43,35 @@ def summarize(
     render = as_json_line if as_json else as_explanation if explain else as_text
     length, loaded = chosen_length(ratio, sentences, words), load_model(model)
     if not summarize_all(sources, length, loaded, chosen_weights(weights, loaded), render):
+        raise typer.Exit(1)
+
+
+def digest(
+    sources: Annotated[
+        list[str],
+        typer.Argument(help="Feeds, sites, articles, batches (CSV, JSON, links), folders, or -."),
+    ],
+    stories: Annotated[int | None, typer.Option(min=1, help="Only the top N stories.")] = None,
+    about: Annotated[
+        str | None,
+        typer.Option(help="Only stories with all these words, or of this category. A comma is or."),
+    ] = None,
+    since: Annotated[
+        str | None, typer.Option(help="Leave out older reports: 12h, 2d, today or 2026-04-12.")
+    ] = None,
+    offline: Annotated[bool, typer.Option("--offline", help="Fetch nothing.")] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write a .html, .docx, .md or .csv file.")
+    ] = None,
+    model: Annotated[str | None, _MODEL] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the stories as JSON.")] = False,
+) -> None:
+    """Make one digest from many articles and feeds."""
+    from summarizer.cli.digest import DigestOptions, digest_all
+
+    if not digest_all(
+        sources, DigestOptions(stories, about, since, offline, output, model, as_json)
+    ):
         raise typer.Exit(1)
 
 

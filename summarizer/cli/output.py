@@ -40,7 +40,11 @@ def as_explanation(finished: Finished) -> str:
         row = " ".join(f"{figures[name]:{width}.2f}" for name, width in widths.items())
         if sentence.needs:
             row += "  needs " + ", ".join(str(index + 1) for index in sentence.needs)
-        if not sentence.eligible:
+        if number - 1 in document.doubtful:
+            row += "  (has a number that may be misread)"
+        elif not sentence.eligible and document.doubtful and number - 1 in document.outline.body:
+            row += "  (needs a sentence that is kept out)"
+        elif not sentence.eligible:
             row += "  (not part of the story, or a repeat)"
         lines.append(f"{'*' if sentence.selected else ' '}{number:4}  {row}")
         lines.append(" " * 7 + " ".join(sentence.text.split()))
@@ -55,6 +59,8 @@ def as_json_line(finished: Finished) -> str:
     if item.id is not None:
         content["id"] = item.id
     content |= _credits(item)
+    if item.article.by_ocr:
+        content["by_ocr"] = True
     content |= {
         "title": summary.title,
         "category": summary.category,

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from summarizer.stories import Report
 
+LONGEST_LEAD = 700  # characters; publishing systems cut theirs at 60 to 500
+
 
 @dataclass(frozen=True)
 class Feed:

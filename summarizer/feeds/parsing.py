@@ -11,7 +11,7 @@ from statistics import median
 from summarizer.articles.formats.payload import Payload
 from summarizer.articles.web.links import story_url, web_link
 from summarizer.errors import Cause, RefusedError
-from summarizer.feeds import Feed
+from summarizer.feeds import LONGEST_LEAD, Feed
 from summarizer.feeds.catalogue import Outlet, find_outlet, load_catalogue, place_of
 from summarizer.feeds.dates import read_moment
 from summarizer.feeds.markup import Entry, feed_xml, is_sitemap_index, parse_xml
@@ -19,7 +19,6 @@ from summarizer.feeds.refusals import FeedRefusedError, for_a_feed
 from summarizer.feeds.wording import plain_body, plain_line, plain_title
 from summarizer.stories import Report
 
-_LONGEST_LEAD = 700  # characters; publishing systems cut theirs at 60 to 500
 _DATE_FIELDS = ("news_publication_date", "publication_date", "published", "updated", "lastmod")
 _AFTER_THE_NAME = re.compile(r" [|:–—»-]+ .*| RSS\b.*")  # "Kalbela News | RSS Feed"
 
@@ -59,7 +58,7 @@ def _report(entry: Entry, base: str | None) -> Report | None:
     body = max(bodies.values(), key=lambda body: len(body.text))
     if not title and not body.text:
         return None
-    is_whole = len(body.text) > min(_LONGEST_LEAD, 2 * len(bodies[opening].text))
+    is_whole = len(body.text) > min(LONGEST_LEAD, 2 * len(bodies[opening].text))
     # feedparser takes any guid for the link of an entry that has none.
     link = web_link(
         entry.get("loc") or entry.get("link"), None if entry.get("guidislink") else base

@@ -8,7 +8,7 @@ MAX_FEED_BYTES = limits.MAX_PAGE_BYTES  # once unpacked
 MAX_FEED_ITEMS = 2_000
 
 _MESSAGES = {
-    Cause.NO_FEED: "No RSS or Atom feed or news sitemap was found there; give the feed's address.",
+    Cause.NO_FEED: "No RSS or Atom feed or news sitemap was found there; give a feed or its site.",
     Cause.FEED_TOO_LARGE: (
         f"The feed is too large (over {MAX_FEED_BYTES / 1e6:g} MB or {MAX_FEED_ITEMS:,} items); "
         "give the feed of one section."

@@ -7,6 +7,7 @@ from summarizer.articles import Article
 from summarizer.articles.formats.payload import Payload
 from summarizer.articles.formats.table import HTML, InputFormat, find_format
 from summarizer.articles.refusals import refusal
+from summarizer.articles.web.feed_roots import opens_as_a_feed
 from summarizer.articles.web.unpacking import unpack
 from summarizer.errors import Cause, RefusedError
 
@@ -22,6 +23,8 @@ class Download(NamedTuple):
 
     def read(self) -> Article:
         payload = replace(self.packed, data=unpack(self.packed.data, self.packing))
+        if opens_as_a_feed(payload.data):  # some are served as HTML or as text
+            raise refusal(Cause.LISTING)
         try:
             return self.kind.read(payload)
         except RefusedError as error:

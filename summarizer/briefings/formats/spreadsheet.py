@@ -1,0 +1,43 @@
+"""CSV that Excel opens as Bangla: a story a row."""
+
+import csv
+import io
+
+from summarizer.briefings.entries import Briefing, Credit
+
+_COLUMNS = (
+    "rank",
+    "title",
+    "summary",
+    "category",
+    "outlet",
+    "published",
+    "url",
+    "reports",
+    "other_sources",
+    "other_tolls",
+)
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def render(briefing: Briefing) -> bytes:
+    out = io.StringIO()
+    # All quoted, so that a spreadsheet that parts cells at semicolons finds no formula after one.
+    table = csv.writer(out, quoting=csv.QUOTE_ALL)
+    table.writerow(_COLUMNS)
+    for rank, entry in enumerate(briefing.entries, start=1):
+        others = "\n".join(" · ".join(filter(None, _cells(credit))) for credit in entry.others)
+        tolls = "\n".join(f"{credit.outlet}: {words}" for credit, words in entry.other_tolls)
+        story = (rank, entry.title, entry.summary, entry.category)
+        row = (*story, *_cells(entry.quoted), len(entry.others) + 1, others, tolls)
+        table.writerow(map(as_cell, row))
+    return out.getvalue().encode("utf-8-sig")
+
+
+def as_cell(value: object) -> object:
+    """A spreadsheet would run a text that starts as a formula does."""
+    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
+
+
+def _cells(credit: Credit) -> tuple[str, str, str]:
+    return credit.outlet, credit.iso_date, credit.link or ""

@@ -1,0 +1,49 @@
+"""One HTML file that loads nothing and runs nothing."""
+
+from collections.abc import Iterator
+from html import escape
+from pathlib import Path
+from string import Template
+
+from summarizer.briefings.entries import (
+    FOOTNOTE,
+    OTHER_SOURCES,
+    OTHER_TOLL,
+    Briefing,
+    Credit,
+    Entry,
+)
+
+_PAGE = Path(__file__).with_name("page.html")
+
+
+def render(briefing: Briefing) -> bytes:
+    page = Template(_PAGE.read_text("utf-8")).substitute(
+        heading=escape(briefing.heading),
+        scope=briefing.scope,
+        stories="\n".join(line for entry in briefing.entries for line in _story(entry)),
+        footnote=FOOTNOTE,
+    )
+    return page.encode()
+
+
+def _story(entry: Entry) -> Iterator[str]:
+    yield "<article>"
+    yield f'<h2><span class="number">{entry.number}.</span> {escape(entry.title)}</h2>'
+    if entry.summary:
+        yield f"<p>{escape(entry.summary)}</p>"
+    yield f'<p class="quoted">{_credit(entry.quoted)} · {entry.category}</p>'
+    if entry.quoted.link:
+        yield f'<p class="address">{escape(entry.quoted.link)}</p>'
+    for credit, words in entry.other_tolls:
+        yield f'<p class="toll"><b>{OTHER_TOLL}</b> · {_credit(credit)}<br>{escape(words)}</p>'
+    if entry.others:
+        yield f'<p class="others">{OTHER_SOURCES}: {" · ".join(map(_credit, entry.others))}</p>'
+    yield "</article>"
+
+
+def _credit(credit: Credit) -> str:
+    name = escape(credit.outlet)
+    linked = f'<a href="{escape(credit.link)}">{name}</a>' if credit.link else name
+    time = f' <time datetime="{credit.iso_date}">{credit.when}</time>' if credit.when else ""
+    return f'<span class="credit">{linked}{time}</span>'

@@ -1,0 +1,86 @@
+"""From a command's sources to the reports of a digest."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from summarizer.articles.web.links import has_scheme, web_link
+from summarizer.batches import BY_OCR, Item
+from summarizer.batches.link_lists import LINK, with_links_fetched
+from summarizer.batches.sources import read_sources
+from summarizer.digests.feed_text import own_text
+from summarizer.feeds import LONGEST_LEAD
+from summarizer.feeds.catalogue import outlet_name
+from summarizer.feeds.dates import read_moment
+from summarizer.stories import Report
+from summarizer.text.words import HAS_WORD
+
+_OFFLINE = "this link was not fetched, because of --offline."
+_STOPS = ("।", "৷", "?", "!", ".", "|")
+_NO_WORDS = "there is no text to read here."
+
+
+def read_inputs(arguments: Sequence[str], *, offline: bool) -> Iterator[Item]:
+    """As `read_sources`, with feeds. A row that has a title is not fetched, since it is a lead."""
+    items = read_sources(arguments, fetch=False)
+    if offline:
+        return (replace(item, problem=_OFFLINE) if _is_bare_link(item) else item for item in items)
+    return with_links_fetched(items, wanted=_is_bare_link, or_feeds=True)
+
+
+def gather(items: Iterable[Item], tell: Callable[[Item, str], None]) -> tuple[list[Report], bool]:
+    """The reports, and whether every input could be read. `tell` hears of each that could not."""
+    reports: list[Report] = []
+    of_feeds: dict[object, Report] = {}
+    is_whole = True
+    for item in items:
+        if item.feed is not None:
+            for report in item.feed.reports:  # a site's feeds overlap
+                known = of_feeds.get(report.id, report)
+                of_feeds[report.id] = max(known, report, key=lambda each: len(each.text))
+        elif problem := item.problem or _lack_of_words(item):
+            tell(item, problem)
+            is_whole &= item.is_skipped
+        else:
+            reports.append(report := _as_report(item))
+            if item.article.by_ocr:
+                tell(item, BY_OCR)
+            if item.published and not report.published:
+                tell(item, "note: its date is left out; write it as 2026-04-12.")
+    return [*reports, *of_feeds.values()], is_whole
+
+
+def link_of(report: Report) -> str | None:
+    """Its address, if that is one to click. A row may leave out the scheme, or hold anything."""
+    url = report.url or ""
+    return web_link(f"https://{url}" if LINK.match(url) and not has_scheme(url) else url)
+
+
+def is_only_a_lead(report: Report) -> bool:
+    """A feed says so. A row of a batch shows it by having no text, or one that is cut off."""
+    text, is_cut = own_text(report)
+    stops_short = len(text) <= LONGEST_LEAD and not text.rstrip("’”\"')").endswith(_STOPS)
+    return report.is_lead or is_cut or stops_short
+
+
+def _is_bare_link(item: Item) -> bool:
+    return item.needs_fetching and not item.article.title
+
+
+def _lack_of_words(item: Item) -> str | None:
+    has_words = HAS_WORD.search(item.article.title or "") or HAS_WORD.search(item.article.text)
+    return None if has_words else _NO_WORDS
+
+
+def _as_report(item: Item) -> Report:
+    article = item.article
+    day = article.date.isoformat() if article.date else None
+    report = Report(
+        title=article.title,
+        text=article.text,
+        id=item.source if item.id is None else item.id,
+        outlet=article.outlet,
+        url=article.url,
+        published=read_moment(item.published) or read_moment(day),
+    )
+    link = None if report.outlet else link_of(report)
+    return replace(report, outlet=outlet_name(link)) if link else report
