@@ -11,6 +11,7 @@ from summarizer.digests.word_index import WordIndex
 
 Numbers = NDArray[np.int32]
 
+_REPORT_WEIGHT = 0.25  # in outlets, for an outlet's every further report
 _RELATED_WEIGHT = 1.5  # in outlets, for each doubling of the reports on the wider subject
 
 
@@ -56,9 +57,14 @@ def rank(
     place = np.arange(len(groups)).repeat(sizes)
     width = grouping.outlet.max() + 1
     outlets = np.bincount(np.unique(place * width + grouping.outlet[reports]) // width)
+    is_held_back = np.bincount(place, grouping.is_held_back[reports]) * 2 > sizes
+    coverage = outlets + _REPORT_WEIGHT * (sizes - outlets)
+    by_coverage = np.lexsort((-coverage, is_held_back))
+    is_minor = is_held_back | (_places(grouping.family[groups], by_coverage) > 0)
     threads = grouping.thread[groups]
-    scores = outlets + _RELATED_WEIGHT * np.log2(np.bincount(threads, sizes)[threads])
-    is_minor = np.bincount(place, grouping.is_held_back[reports]) * 2 > sizes
+    related = _RELATED_WEIGHT * np.log2(np.bincount(threads, sizes)[threads])
+    # Each further story on one subject gains less from it, or one crisis would fill the digest.
+    scores = coverage + related / (1 + _places(threads, np.lexsort((-coverage, is_minor))))
     order = np.lexsort((-scores, is_minor))[:most]
     members = reports.tolist()
     return [
@@ -67,3 +73,11 @@ def rank(
             *(each[order].tolist() for each in (starts, sizes, groups, is_minor)), strict=True
         )
     ]
+
+
+def _places(kinds: Numbers, order: NDArray[np.intp]) -> NDArray[np.intp]:
+    """For each item, how many of its kind come before it in that order."""
+    by_kind = order[kinds[order].argsort(kind="stable")]
+    places = np.empty_like(order)
+    places[by_kind] = np.arange(len(order)) - kinds[by_kind].searchsorted(kinds[by_kind])
+    return places

@@ -1,42 +1,122 @@
-"""Groups the reports of each event."""
+"""Groups the reports of each event, and relates the groups to one another."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from summarizer.analysis.terms import Terms
-from summarizer.analysis.tokens import Tokens
+from summarizer.analysis.categories import CATEGORIES
+from summarizer.digests import headlines
 from summarizer.digests.clusters import Grouping
+from summarizer.digests.feed_text import own_text
+from summarizer.digests.linkage import link
+from summarizer.digests.merit import merits
+from summarizer.digests.openings import OPENING, Opening, read_openings
+from summarizer.digests.pair_model import PairModel
+from summarizer.digests.pairs import Pairs
+from summarizer.digests.pool import Pool
+from summarizer.digests.sparse import Floats, Indexes
 from summarizer.digests.word_index import WordIndex
+from summarizer.environment import Environment
 from summarizer.model import Model, load_model
+from summarizer.model_files import ModelFiles
 from summarizer.stories import Report
 from summarizer.text.words import tokenize_typed
 
+_SAME_EVENT = 0.53  # the mean chance at which two groups are joined
+_SAME_FAMILY = 0.17
+_SAME_THREAD = 0.14  # the mean likeness of their terms
+_LOOK_ALIKE = -0.5  # in place of a chance, so that a few such pairs keep two groups apart
+_HELD_BACK_MERIT, _GUEST_MERIT = -1.0, -10.0
+_INDEXED = 20_000  # characters of a text
+
+
+class _Links(NamedTuple):
+    """Each has an entry for each report."""
+
+    levels: list[Indexes]  # its group, family and thread
+    merit: Floats
+    categories: Floats  # the chance of each
+
 
 def group(
-    reports: Sequence[Report], guests: Sequence[Report] = (), *, model: Model | None = None
+    reports: Sequence[Report],
+    guests: Sequence[Report] = (),
+    *,
+    model: Model | None = None,
+    pair_model: PairModel | None = None,
+    indexed: bool = True,
 ) -> Grouping:
-    toolkit, every = (model or load_model()).toolkit, [*reports, *guests]
-    lexicon = toolkit.lexicon
-    words = [tokenize_typed(f"{each.title or ''} {each.text[:600]}") or ["।"] for each in every]
-    firsts: list[tuple[set[str], str]] = []
-    groups = []
-    for tokens in words:
-        stems = {lexicon.stem(each) for each in tokens[:40]}
-        same = (at for at, (own, _) in enumerate(firsts) if len(own & stems) > len(own | stems) / 3)
-        groups.append(next(same, len(firsts)))
-        if groups[-1] == len(firsts):
-            terms = Terms(Tokens([tokens], lexicon), lexicon)
-            firsts.append((stems, toolkit.classifier.classify(terms).name))
-    outlets = np.unique([each.outlet or "" for each in every], return_inverse=True)[1]
-    numbers = np.arange(len(firsts), dtype=np.int32)
+    """Guests may join a group or form their own, and change nothing among `reports`.
+
+    Unless it is `indexed`, `concerning` finds nothing in the result.
+    """
+    model, every = model or load_model(), [*reports, *guests]
+    openings = read_openings(reports)
+    links = _link(openings, model, pair_model, None)
+    if guests:
+        openings += read_openings(guests)
+        links = _link(openings, model, pair_model, links)
+    groups, families, threads = links.levels
+    is_guest = np.arange(len(every)) >= len(reports)
+    told = list(zip(every, openings, strict=True))
+    is_held_back = np.array([headlines.is_held_back(o.title, r.url) for r, o in told], np.bool_)
+    firsts = np.unique(groups, return_index=True)[1]
+    votes = np.zeros((len(firsts), len(CATEGORIES)))
+    np.add.at(votes, groups, links.categories * (is_guest == is_guest[firsts][groups])[:, None])
+    merit = links.merit + _HELD_BACK_MERIT * is_held_back + _GUEST_MERIT * is_guest
+    # A report of no known outlet counts as an outlet of its own.
+    outlets: dict[str | int, int] = {}
+    numbers = [outlets.setdefault(o.outlet or at, len(outlets)) for at, o in enumerate(openings)]
     return Grouping(
-        group=np.array(groups, np.int32),
-        outlet=outlets.astype(np.int32),
-        merit=np.zeros(len(every), np.float32),
-        is_held_back=np.zeros(len(every), np.bool_),
-        family=numbers,
-        thread=numbers,
-        categories=tuple(category for _, category in firsts),
-        words=WordIndex(words, lexicon.stem),
+        group=groups.astype(np.int32),
+        outlet=np.array(numbers, np.int32),
+        merit=merit.astype(np.float32),
+        is_held_back=is_held_back,
+        family=families[firsts].astype(np.int32),
+        thread=threads[firsts].astype(np.int32),
+        categories=tuple(CATEGORIES[best] for best in votes.argmax(1).tolist()),
+        words=WordIndex(map(_subject_words, told if indexed else ()), model.toolkit.lexicon.stem),
     )
+
+
+def _link(
+    openings: list[Opening], model: Model, pair_model: PairModel | None, hosts: _Links | None
+) -> _Links:
+    """`hosts` is the result for the first reports by themselves, and it stands."""
+    groups = np.arange(len(openings))
+    if not openings:
+        return _Links([groups] * 3, np.zeros(0), np.zeros((0, len(CATEGORIES))))
+    files = ModelFiles.in_use(Environment.read())
+    pool = Pool(openings, model.toolkit, files)
+    pairs = Pairs(pool)
+    chances = (pair_model or PairModel.load(files))(pairs.features())
+    chances[pairs.are_look_alikes()] = _LOOK_ALIKE
+    steps = (chances, _SAME_EVENT), (chances, _SAME_FAMILY), (pairs.circle_likeness, _SAME_THREAD)
+    levels = []
+    for level, (strengths, least) in enumerate(steps):
+        settled = hosts.levels[level] if hosts else groups[:0]
+        groups = _keeping(settled, groups)
+        apart = groups[: len(settled)].tolist()
+        levels.append(groups := link(groups, pairs.first, pairs.second, strengths, least, apart))
+    within = chances * (levels[0][pairs.first] == levels[0][pairs.second])
+    agreement = np.bincount([*pairs.first, *pairs.second], np.tile(within, 2), pool.size)
+    merit, categories = merits(openings, levels[0], agreement), pool.categories
+    if hosts:
+        merit[: len(hosts.merit)], categories[: len(hosts.merit)] = hosts.merit, hosts.categories
+    return _Links(levels, merit, categories)
+
+
+def _keeping(settled: Indexes, groups: Indexes) -> Indexes:
+    """The groups, joined wherever their first reports are settled as one."""
+    homes = np.arange(groups.max() + 1) + len(settled)
+    homes[groups[: len(settled)]] = settled
+    return homes[groups]
+
+
+def _subject_words(told: tuple[Report, Opening]) -> Iterator[str]:
+    """A report concerns what it opens on, and what it comes back to."""
+    report, opening = told
+    later = Counter(tokenize_typed(own_text(report)[OPENING:_INDEXED]))
+    yield from {*opening.tokens, *(word for word, count in later.items() if count > 1)}

@@ -1,5 +1,6 @@
 """A digest in one call."""
 
+import operator
 from collections.abc import Iterable
 
 from summarizer.digests.clusters import rank
@@ -8,8 +9,10 @@ from summarizer.digests.grouping import group
 from summarizer.digests.inputs import Input, Moment, as_reports, as_time
 from summarizer.digests.subjects import category_named, concerning
 from summarizer.digests.writing import write
-from summarizer.model import load_model
-from summarizer.stories import Story
+from summarizer.model import Model, load_model
+from summarizer.stories import Report, Story
+
+_MOST_DRAFTS = 4  # for one story
 
 
 def digest(
@@ -20,15 +23,33 @@ def digest(
     since: Moment | None = None,
     model: str | None = None,
 ) -> list[Story]:
-    """The stories that the articles tell, best first."""
+    """The stories that the articles tell, best first. Each article is in exactly one.
+
+    `stories` keeps the best few. `about` keeps those that concern some words, or a category.
+    `since` leaves out what was published before it. `model` is as for `summarize`.
+    """
+    if stories is not None and (isinstance(stories, bool) or operator.index(stories) < 1):
+        raise ValueError(f"stories must be 1 or more, not {stories}.")
     reports, loaded = as_reports(articles), load_model(model)
     if start := as_time(since):
         reports = [each for each in reports if (each.published or start) >= start]
-    grouping = group(reports, model=loaded)
+    about = (about or "").strip()
+    grouping = group(reports, model=loaded, indexed=bool(about))
     clusters = rank(grouping)
     if about:
         category = category_named(about)
         wanted = grouping.in_category(category) if category else concerning(grouping, about)
         clusters = [each for each in clusters if not wanted.isdisjoint(each.members)]
-    told = [[reports[at] for at in each.members] for each in clusters[:stories]]
-    return [write([draft(first, model=loaded)], rest) for first, *rest in told]
+    return [
+        _story([reports[at] for at in each.members], each.category, loaded)
+        for each in clusters[:stories]
+    ]
+
+
+def _story(reports: list[Report], category: str, model: Model) -> Story:
+    drafts = []
+    for report in reports[:_MOST_DRAFTS]:
+        drafts.append(latest := draft(report, model=model))
+        if latest.has_summary and latest.is_plain:
+            break
+    return write(drafts, reports, category=category)

@@ -2,25 +2,104 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from summarizer.stories import Report, Story
+from summarizer.digests.tolls import Toll, tolls_in, tolls_of
+from summarizer.stories import OtherToll, Report, Story
+from summarizer.text.normalise import normalise
+
+_WITNESSES, _WITNESS_CHARACTERS = 6, 1500
+_ECHO_WEIGHT = 0.5
+_LEAST_GAIN = 0.42  # of a second sentence
+LEAST_WORTH = _LEAST_GAIN / (1 + _ECHO_WEIGHT)
+_MOST_OTHER_TOLLS = 3
+_MOST_TOLL_WITNESSES = 30
+
+
+class Extra(NamedTuple):
+    """A second sentence that may be shown."""
+
+    summary: str  # with the first
+    worth: float
+    new_stems: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Draft:
+    """What one report could say in a digest."""
+
     report: Report
     headline: str
+    is_plain: bool  # its headline is
     category: str
-    summary: str
+    summary: str = ""  # the least that stands by itself
+    extras: tuple[Extra, ...] = ()
 
     @property
     def has_summary(self) -> bool:
         return bool(self.summary)
 
 
-def write(drafts: Sequence[Draft], others: Sequence[Report] = ()) -> Story:
-    best = max(drafts, key=lambda each: each.has_summary)
+def write(
+    drafts: Sequence[Draft], others: Sequence[Report] = (), *, category: str | None = None
+) -> Story:
+    """Quote the first draft that has a summary, with a plain headline if one has both."""
+    if not drafts:
+        raise ValueError("A story needs at least one draft.")
+    best = max(drafts, key=lambda each: (each.has_summary, each.is_plain))
     drafted = [best.report, *(each.report for each in drafts if each is not best)]
-    urls = {each.url for each in drafted if each.url}
-    rest = [each for each in others if each not in drafted and each.url not in urls]
-    return Story(best.headline, best.summary, best.category, (*drafted, *rest))
+    sources = (*drafted, *_not_among(others, drafted))
+    summary = _best_summary(best, sources[1:])
+    other_tolls = _other_tolls(best, summary, sources[1:]) if sources[1:] else ()
+    return Story(best.headline, summary, category or best.category, sources, other_tolls)
+
+
+def _not_among(reports: Sequence[Report], drafted: list[Report]) -> list[Report]:
+    """A drafted report may be one of these, with its page's text in place of its lead."""
+    left = list(reports)
+    for own in drafted:
+        same = (
+            at for at, each in enumerate(left) if each == own or (own.url and each.url == own.url)
+        )
+        if (at := next(same, None)) is not None:
+            del left[at]
+    return left
+
+
+def _best_summary(draft: Draft, others: Sequence[Report]) -> str:
+    """A second sentence must earn its place. A fact that other outlets report too helps it to."""
+    if not draft.extras:
+        return draft.summary
+    told = [f"{each.title or ''} {each.text[:_WITNESS_CHARACTERS]}" for each in others[:_WITNESSES]]
+    echo = normalise(" ".join(told))
+
+    def gain(extra: Extra) -> float:
+        echoed = sum(stem in echo for stem in extra.new_stems) / len(extra.new_stems)
+        return extra.worth * (1 + _ECHO_WEIGHT * echoed)
+
+    best = max(draft.extras, key=gain)
+    return best.summary if gain(best) >= _LEAST_GAIN else draft.summary
+
+
+def _other_tolls(draft: Draft, summary: str, others: Sequence[Report]) -> tuple[OtherToll, ...]:
+    """One report for each count that differs from the quoted one's, the latest first."""
+    own = [*tolls_in(draft.headline), *tolls_in(summary)]
+    own += [toll for toll in tolls_of(draft.report) if toll.kind not in {t.kind for t in own}]
+    latest = sorted(others, key=lambda each: -each.published.timestamp() if each.published else 0)
+    firsts = [
+        (report, toll)
+        for report in latest[:_MOST_TOLL_WITNESSES]
+        for toll in _first_of_each_kind(tolls_of(report))
+    ]
+    known = {toll[:2] for toll in own}
+    counts = known | {toll[:2] for _, toll in firsts}
+    found: dict[str, OtherToll] = {}
+    for report, toll in firsts:
+        if toll[:2] not in known and sum(kind == toll.kind for kind, _ in counts) > 1:
+            known.add(toll[:2])
+            found.setdefault(toll.words, OtherToll(report, toll.words))
+    return tuple(found.values())[:_MOST_OTHER_TOLLS]
+
+
+def _first_of_each_kind(tolls: list[Toll]) -> list[Toll]:
+    return sorted({toll.kind: toll for toll in reversed(tolls)}.values())

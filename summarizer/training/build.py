@@ -16,6 +16,7 @@ from summarizer.analysis.mentions import Mentions
 from summarizer.analysis.tagging.crf import Crfs
 from summarizer.analysis.tagging.usual import UsualTags
 from summarizer.analysis.toolkit import Toolkit
+from summarizer.digests.pair_model import PairModel
 from summarizer.environment import Environment
 from summarizer.errors import SetupError
 from summarizer.evaluation.examples import read_examples
@@ -25,6 +26,7 @@ from summarizer.model_files import ModelFiles
 from summarizer.scorers import READ_BY_READER
 from summarizer.training import crfsuite, vectors
 from summarizer.training.classifier import count_articles, train_classifier
+from summarizer.training.days import Day, day_files, fit_pair_model, read_day
 from summarizer.training.extracts import Fit, save_fit
 from summarizer.training.lessons import LEAST_LESSONS, Lesson, shipped_reader_for, teach_reader
 from summarizer.training.news import NewsItem, news_files, read_news
@@ -54,16 +56,19 @@ class Build:
             "categories": self._categories,
             "readers": self._readers,
             "weights": self._weights,
+            "pairs": self._pairs,
         }
 
     def check_corpus(self, stages: list[str]) -> None:
         """So that a missing folder is found before the training, not after."""
-        if stages != ["weights"]:
+        if not {"weights", "pairs"}.issuperset(stages):
             news_files(self._corpus / "news")
         if "taggers" in stages:
             self._tagged_files()
         if "weights" in stages:
             self._find("extracts", "*.jsonl")
+        if not self._days and stages == ["pairs"]:
+            raise SetupError(f"{self._corpus / 'days'} holds no .jsonl or .jsonl.gz file.")
 
     def _words(self) -> Report:
         sentences = self._sentences
@@ -148,6 +153,19 @@ class Build:
                 "default model": dict(fit.model.weights),
                 **fit_paper_weights(list(read_examples(extracts, toolkit)), toolkit),
             }
+
+    def _pairs(self) -> Report:
+        with self._step("Learning which reports tell one event"):
+            toolkit = self._toolkit(UsualTags)
+            fitted = fit_pair_model(self._days, toolkit, self._files, self._seed)
+        (fitted or PairModel.load(self._files)).save(self._files)
+        reports = sum(len(day.reports) for day in self._days)
+        kept = "" if fitted else ", too few, so the pair model is kept"
+        return {"reports labelled with their story": f"{reports}{kept}"}
+
+    @cached_property
+    def _days(self) -> list[Day]:
+        return [*map(read_day, day_files(self._corpus / "days"))]
 
     @cached_property
     def _news(self) -> list[NewsItem]:

@@ -1,0 +1,49 @@
+"""What a sentence adds to the headline and to the sentences shown."""
+
+from collections.abc import Collection
+from functools import cache
+
+from summarizer.analysis.document import Document
+from summarizer.analysis.lexicon import Kind, Lexicon
+from summarizer.digests.spelling import sound_of
+from summarizer.text.months import BANGLA_MONTH
+from summarizer.text.normalise import pattern
+from summarizer.text.words import word_list
+
+_CIRCUMSTANCES = word_list("digests/circumstances") | word_list("speech_verbs")
+_DATE_OR_HOUR = pattern(rf"\d+ {BANGLA_MONTH}\S*|[\d:.]+টা\S*(?: \d+ মিনিট\S*)?")
+_ROOT = 4  # letters. Two forms of a verb, or a word and its compound, agree this far.
+
+
+class Novelty:
+    def __init__(self, document: Document, lexicon: Lexicon) -> None:
+        self._document, self._lexicon = document, lexicon
+        self.stems = cache(self._stems)
+        self._in_title = _roots(self._stems_of(document.outline.title_tokens))
+
+    def new_stems(self, index: int, shown: Collection[int]) -> set[str]:
+        told = self._in_title.union(*(_roots(self.stems(other)) for other in shown))
+        return {stem for stem in self.stems(index) if _root(stem) not in told}
+
+    def bears_on_title(self, shown: Collection[int]) -> bool:
+        return any(not self._in_title.isdisjoint(_roots(self.stems(index))) for index in shown)
+
+    def _stems(self, index: int) -> set[str]:
+        return self._stems_of(self._document.sentences[index])
+
+    def _stems_of(self, tokens: list[str]) -> set[str]:
+        """Less stop words, dates and the like."""
+        lexicon, stems = self._lexicon, set()
+        for word in _DATE_OR_HOUR.sub("", " ".join(tokens)).split():
+            row = lexicon.rows.get(word)
+            if row is None or lexicon.kinds[row] >= Kind.NUMBER:
+                stems.add(lexicon.stem(word))
+        return stems - _CIRCUMSTANCES
+
+
+def _root(stem: str) -> str:
+    return sound_of(stem)[:_ROOT]
+
+
+def _roots(stems: set[str]) -> set[str]:
+    return {*map(_root, stems)}

@@ -1,0 +1,97 @@
+"""The headline and first sentences of each report: all that grouping reads."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from summarizer.analysis.outline import outline
+from summarizer.digests.feed_text import own_text
+from summarizer.errors import RefusedError
+from summarizer.stories import Report
+from summarizer.text import boilerplate
+from summarizer.text.normalise import fold
+from summarizer.text.words import tokenize_typed
+
+OPENING = 600  # characters
+LONGEST_TITLE = 300
+_STEM = 4  # characters
+
+
+class Opening(NamedTuple):
+    """Words are normalised tokens."""
+
+    title: list[str]  # empty if it has none
+    sentences: list[list[str]]
+    outlet: str  # empty if unknown
+    published: datetime.datetime | None
+
+    @property
+    def lead(self) -> list[str]:
+        return self.sentences[0] if self.sentences else []
+
+    @property
+    def head(self) -> list[str]:
+        """What says what it is about."""
+        return self.title or self.lead
+
+    @property
+    def tokens(self) -> list[str]:
+        return [*chain(self.title, *self.sentences)]
+
+
+def read_openings(reports: Sequence[Report]) -> list[Opening]:
+    return _without_furniture([*map(_read, reports)])
+
+
+def outlet_of(report: Report) -> str:
+    if report.outlet:
+        return report.outlet
+    try:
+        return (urlsplit(report.url or "").hostname or "").removeprefix("www.")
+    except ValueError:
+        return ""
+
+
+def _read(report: Report) -> Opening:
+    text, typed_title = own_text(report)[:OPENING], (report.title or "")[:LONGEST_TITLE]
+    try:
+        shaped = outline(text, typed_title)
+        title, sentences = shaped.title_tokens, [shaped.tokens[index] for index in shaped.body]
+    except RefusedError:  # no text, or none in Bangla
+        title, sentences = tokenize_typed(typed_title), [tokenize_typed(text)]
+    sentences = [_folded(each) for each in sentences if each and not (title and _is_menu(each))]
+    return Opening(_folded(title), sentences, outlet_of(report), report.published)
+
+
+def _folded(tokens: list[str]) -> list[str]:
+    return [token if token >= "\u0980" else fold(token) for token in tokens]
+
+
+def _is_menu(sentence: list[str]) -> bool:
+    """A scraper that misses the story leaves the page's buttons, run together."""
+    return "।" not in sentence and boilerplate.PROMOTION.search(" ".join(sentence)) is not None
+
+
+def _without_furniture(openings: list[Opening]) -> list[Opening]:
+    """A sentence is furniture if it stands under several headlines and bears on few of them."""
+    titles: dict[tuple[str, ...], set[tuple[str, ...]]] = defaultdict(set)
+    for opening in openings:
+        for sentence in opening.sentences:
+            titles[tuple(sentence)].add(tuple(opening.head))
+    furniture = {
+        sentence
+        for sentence, own in titles.items()
+        if len(own) > 1 and sum(_shares_a_word(sentence, title) for title in own) * 2 <= len(own)
+    }
+    return [
+        each._replace(sentences=[own for own in each.sentences if tuple(own) not in furniture])
+        for each in openings
+    ]
+
+
+def _shares_a_word(one: Sequence[str], other: Sequence[str]) -> bool:
+    stems = {word[:_STEM] for word in one if len(word) >= _STEM}
+    return any(word[:_STEM] in stems for word in other)

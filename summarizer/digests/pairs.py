@@ -1,0 +1,154 @@
+"""Finds the pairs of reports that are worth comparing, and compares them."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array, eye_array, triu, vstack
+
+from summarizer.digests import headlines
+from summarizer.digests.linkage import NEIGHBOURS
+from summarizer.digests.pool import Pool
+from summarizer.digests.sparse import (
+    Floats,
+    Table,
+    dots,
+    row_of_cell,
+    strongest,
+    table_of_keys,
+    unit,
+    weighted,
+)
+
+# These two bound the work for one report, whatever the size of the pool.
+_SEARCH_TERMS = 25
+_REPORTS_A_TERM = 60
+_ROWS_AT_ONCE = 500
+_LEAST_LIKENESS = 0.04
+_PARTS = 16  # so that the vectors of all pairs are not in memory at once
+
+_CIRCLE = 5  # a report's closest neighbours, which lend it their words
+_CIRCLE_LIKENESS = 0.2
+_CIRCLE_TERMS = 60
+_OWN_SHARE = 0.5
+_CIRCLE_HOURS = 12  # a neighbour this far off in time lends a third as much
+
+_MOST_HOURS = 24
+# What stands in where an input does not say: about the mean among true pairs.
+_USUAL_HOURS, _USUAL_SAME_OUTLET = 4.0, 0.15
+_TERM_WEIGHT = 5.0  # of a fairly rare one
+
+
+class Pairs:
+    """Each array has an entry for each pair."""
+
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+        self.first, self.second = _candidates(pool.terms)
+        times = [each.published.timestamp() if each.published else np.nan for each in pool.openings]
+        hours = np.abs(np.subtract(*self._both(np.array(times)))) / 3600
+        self._hours = np.nan_to_num(hours, nan=_USUAL_HOURS)
+        self._likeness = self._cosine(pool.terms)
+        self._circles = self._with_neighbours()
+        self.circle_likeness = self._cosine(self._circles)
+        self._districts_differ, self._one_is_local = self._compare_districts()
+
+    def features(self) -> dict[str, Floats]:
+        """Each is the same whichever report comes first."""
+        pool, weights = self._pool, self._pool.weights
+        heads = weighted(pool.heads, weights)
+        grams, head_grams = pool.grams(pool.terms), pool.grams(heads)
+        has_speaker = np.diff(pool.speakers.indptr) > 0
+        asks = np.array([headlines.asks(each.title) for each in pool.openings], float)
+        lacks = np.array([(not o.title, not o.sentences, not o.published) for o in pool.openings])
+        untitled, textless, untimed = self._both(lacks).sum(0, dtype=float).T
+        return {
+            "letters": np.sqrt(self._cosine(grams)),
+            "headline in text": self._each_way(head_grams, grams).mean(0),
+            "headline covered": self._covered(weighted(heads, weights)).min(0),
+            "people": self._cosine(unit(weighted(pool.terms, pool.is_person))),
+            "circles": self.circle_likeness,
+            "circle and report": self._each_way(self._circles, pool.terms).min(0),
+            "vectors": self._dense_dots(pool.vectors),
+            "category": self._dense_dots(np.sqrt(pool.categories)),
+            "names lacked": self._lacked(weighted(heads, pool.is_name)).max(0),
+            "speakers": self._both(has_speaker).sum(0, dtype=float),
+            "speaker lacked": self._lacked(weighted(pool.speakers, weights)).max(0),
+            "questions": self._both(asks).sum(0),
+            "districts differ": self._districts_differ.astype(float),
+            "shorter length": np.log1p(self._both(np.diff(pool.uses.indptr)).min(0)),
+            "hours": self._hours.clip(max=_MOST_HOURS),
+            "same outlet": self._same_outlet(),
+            "untitled": untitled,
+            "both without text": textless // 2,
+            "untimed": untimed.clip(max=1),
+        }
+
+    def are_look_alikes(self) -> NDArray[np.bool_]:
+        """Harm done in different places. Numbers are no guide, as one event's tolls differ."""
+        harms = [headlines.turns(each.head) & headlines.HARMS for each in self._pool.openings]
+        are_harms = self._both(np.array([*map(bool, harms)], np.bool_)).all(0)
+        result: NDArray[np.bool_] = are_harms & (self._districts_differ | self._one_is_local)
+        return result
+
+    def _compare_districts(self) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+        pool = self._pool
+        anywhere = [pool.districts(each.tokens) for each in pool.openings]
+        in_head = np.array([bool(pool.districts(each.head)) for each in pool.openings], np.bool_)
+        early = [pool.districts(each.title + each.lead) for each in pool.openings]
+        has_text = np.array([bool(each.sentences) for each in pool.openings], np.bool_)
+        table = table_of_keys([*early, *anywhere])
+        share_none = self._each_way(table[: pool.size], table[pool.size :]).sum(0) == 0
+        differ = share_none & self._both(np.array([*map(bool, early)], np.bool_)).all(0)
+        return differ, share_none & (self._both(in_head) & self._both(has_text)[::-1]).any(0)
+
+    def _with_neighbours(self) -> Table:
+        """A short lead says little, so each report borrows the terms of those most like it."""
+        size, likeness = self._pool.size, self._likeness
+        lent = likeness * (likeness > _CIRCLE_LIKENESS) * np.exp(-self._hours / _CIRCLE_HOURS)
+        links = csr_array((lent, (self.first, self.second)), shape=(size, size))
+        circle = strongest(links + links.T, _CIRCLE) + _OWN_SHARE * eye_array(size)
+        return unit(strongest(circle @ self._pool.terms, _CIRCLE_TERMS))
+
+    def _same_outlet(self) -> Floats:
+        outlets = self._both(np.array([each.outlet for each in self._pool.openings], object))
+        return np.where((outlets == "").any(0), _USUAL_SAME_OUTLET, outlets[0] == outlets[1])
+
+    def _covered(self, table: Table) -> Floats:
+        """The share of each report's row that is in terms which the other uses."""
+        shares: Floats = self._each_way(table, self._pool.uses) / (self._both(table.sum(1)) + 1e-9)
+        return shares
+
+    def _lacked(self, table: Table) -> Floats:
+        lacked = self._both(table.sum(1)) - self._each_way(table, self._pool.uses)
+        return np.asarray(np.log1p(lacked.clip(0) / _TERM_WEIGHT))
+
+    def _cosine(self, table: Table) -> Floats:
+        return dots(table, self.first, table, self.second)
+
+    def _dense_dots(self, rows: Floats) -> Floats:
+        parts = zip(
+            *(np.array_split(each, _PARTS) for each in (self.first, self.second)), strict=True
+        )
+        return np.concatenate([np.vecdot(rows[first], rows[second]) for first, second in parts])
+
+    def _each_way(self, one: Table, other: Table) -> Floats:
+        first, second = self.first, self.second
+        return np.array([dots(one, first, other, second), dots(one, second, other, first)])
+
+    def _both(self, by_report: NDArray[Any]) -> NDArray[Any]:
+        return by_report[np.array([self.first, self.second])]
+
+
+def _candidates(terms: Table) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Each report with the few that share most of its weightiest terms."""
+    sought, users = strongest(terms, _SEARCH_TERMS), strongest(terms.T.tocsr(), _REPORTS_A_TERM)
+    parts = []
+    for start in range(0, terms.shape[0], _ROWS_AT_ONCE):
+        found = sought[start : start + _ROWS_AT_ONCE] @ users
+        found.data[found.data < _LEAST_LIKENESS] = 0
+        found.eliminate_zeros()
+        parts.append(strongest(found, NEIGHBOURS + 1))  # it finds itself too
+    nearest = vstack(parts)
+    pairs = triu(nearest + nearest.T, 1, "csr")
+    return row_of_cell(pairs), pairs.indices.astype(np.intp)
