@@ -2,33 +2,60 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
+from mimetypes import MimeTypes
 from pathlib import Path
 
-from telegram import Document
+from telegram import Document, ExternalReplyInfo, Message, PhotoSize
 from telegram.error import TelegramError
 
 from bot.services.outcomes import BotCause, BotRefusedError
 from bot.services.submission import Attachment
-from summarizer.articles.files import is_readable
+from summarizer.articles.formats.table import PICTURE, VAGUE_TYPES, find_format
 from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause
 from summarizer.limits import MAX_FILE_BYTES
 
 log = logging.getLogger(__name__)
 
+TYPES_BY_NAME = MimeTypes()  # Python's own list, which is the same on every machine
+
+
+def files_in(posts: Iterable[Message | ExternalReplyInfo]) -> list[Attachment]:
+    """The photos and documents that may be readable, in order."""
+    files = []
+    for post in posts:
+        if post.photo:
+            photo = max(post.photo, key=lambda size: size.width * size.height)
+            download = partial(_download, photo)
+            files.append(Attachment("", None, photo.file_size or 0, download, is_picture=True))
+        elif not post.animation:  # which is given as a document too
+            files += _documents([post.document])
+    return files
+
 
 def readable_files(documents: Iterable[Document | None]) -> list[Attachment]:
-    files = [
-        Attachment(doc.file_name or "", doc.mime_type, doc.file_size or 0, partial(_download, doc))
-        for doc in documents
-        if doc
-    ]
-    return [file for file in files if is_readable(file.name, file.media_type)]
+    return [file for file in _documents(documents) if not file.is_picture]
 
 
-async def _download(document: Document) -> bytes:
+def _documents(documents: Iterable[Document | None]) -> Iterator[Attachment]:
+    for document in filter(None, documents):
+        name, media_type = document.file_name or "", document.mime_type
+        claimed = find_format(media_type, name)
+        if claimed or _may_be_anything(name, media_type):
+            download = partial(_download, document)
+            size = document.file_size or 0
+            yield Attachment(name, media_type, size, download, is_picture=claimed is PICTURE)
+
+
+def _may_be_anything(name: str, media_type: str | None) -> bool:
+    """Such as "download" or "notice.php". Only its bytes can tell."""
+    types = (media_type, TYPES_BY_NAME.guess_type(name)[0])
+    return all(each is None or each in VAGUE_TYPES for each in types)
+
+
+async def _download(document: Document | PhotoSize) -> bytes:
     try:
         file = await document.get_file()
         if (file.file_size or 0) > MAX_FILE_BYTES:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import summarizer
 from bot.caps import MAX_BOT_TEXT_CHARACTERS
 from summarizer.articles import Article
+from summarizer.articles.formats.parts import Parts
 from summarizer.errors import Cause, RefusedError
 from summarizer.length import Length
 from summarizer.summary import Summary
@@ -50,9 +51,11 @@ def check_size(text: str) -> None:
         raise RefusedError(Cause.TEXT_TOO_LONG, "The text is too long for a chat.")
 
 
-def read(reader: Callable[[], Article]) -> Article:
+def read(reader: Callable[[], Article | Parts]) -> Article | Parts:
     """What is too large for a reply never leaves the worker."""
     article = reader()
+    if isinstance(article, Parts):
+        return article
     check_size(article.text)
     title, outlet = (label and label[:LONGEST_LABEL] for label in (article.title, article.outlet))
     return replace(article, title=title, outlet=outlet)
@@ -70,8 +73,6 @@ def explain(article: Article, length: Length, weights: Weights) -> tuple[Summary
 
 
 def _summarize(article: Article, length: Length, weights: Weights) -> tuple[Summary, "Document"]:
-    from summarizer.pipeline import analyse, summarize_document
+    from summarizer.pipeline import summary_and_document
 
-    model = summarizer.load_model()
-    document = analyse(article.text, article.title, model)
-    return summarize_document(document, model, length, weights), document
+    return summary_and_document(article, summarizer.load_model(), length, weights)

@@ -34,7 +34,8 @@ class OverBudgetError(Exception):
 
 
 class Workers(Generic[Loaded]):
-    """One worker serves quick jobs. Another is started when someone waits behind slow ones.
+    """One worker serves quick jobs. Another is started when someone waits behind slow ones,
+    or beforehand if they are part of long work.
 
     A person has one job under way at a time. Enter the pool, and keep `tend` running.
     """
@@ -52,6 +53,7 @@ class Workers(Generic[Loaded]):
         self._all: list[WorkerProcess] = []
         self._idle: list[WorkerProcess] = []  # the last is used first, so a spare stays small
         self._ticks_busy: dict[WorkerProcess, int] = {}
+        self._on_long_work: set[WorkerProcess] = set()
         self._turns = FairTurns(places=0)
         self._under_way: set[asyncio.Task[Any]] = set()
         self._has_work = asyncio.Event()
@@ -104,8 +106,8 @@ class Workers(Generic[Loaded]):
                 raise SetupError(CHANGED)
             if self._are_held(len(self._all) - 1):
                 needed_at = time.monotonic()
-            is_blocked = self._are_held(len(self._all)) and self._turns.lacks_a_place()
-            if is_blocked and len(self._all) < caps.MAX_WORKERS:
+            is_wanted = self._turns.lacks_a_place() or self._on_long_work.issuperset(self._all)
+            if is_wanted and self._are_held(len(self._all)) and len(self._all) < caps.MAX_WORKERS:
                 await self._add()
                 needed_at = time.monotonic()
             elif self._idle and time.monotonic() - needed_at > SPARE_SECONDS:
@@ -131,6 +133,8 @@ class Workers(Generic[Loaded]):
 
     async def _serve(self, claim: Claim, order: Order, outcome: asyncio.Future[Any]) -> None:
         async with self._taken(claim) as worker:
+            if order.budget.is_for_long_work:
+                self._on_long_work.add(worker)
             if not outcome.cancelled():
                 try:
                     value = await self._attempt(worker, order)
@@ -176,6 +180,7 @@ class Workers(Generic[Loaded]):
                 yield worker
             finally:
                 del self._ticks_busy[worker]
+                self._on_long_work.discard(worker)
                 if worker in self._all:
                     self._idle.append(worker)
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 class Budget(NamedTuple):
     seconds: float
     megabytes: int | None  # beyond what the worker holds already; only Linux enforces it
+    is_for_long_work: bool = False  # one of many slow jobs, so another worker is got ready
 
 
 STARTING = Budget(seconds=600, megabytes=None)  # another back end may download its model

@@ -20,7 +20,7 @@ _MESSAGES = {
     Cause.TIMEOUT: f"The site took too long to answer; try later, or {_PASTE}",
     Cause.NOT_FOUND: f"The site says that the page was not found; check the link, or {_PASTE}",
     Cause.BLOCKED: f"The site blocks automated readers or this network; {_PASTE}",
-    Cause.NOT_A_PAGE: f"The link leads to a file such as a PDF, not a web page; {_PASTE}",
+    Cause.NOT_A_PAGE: f"The link leads to a kind of file that cannot be read; {_PASTE}",
     Cause.PAGE_TOO_LARGE: (
         f"The page is too large (over {limits.MAX_PAGE_BYTES / 1e6:g} MB or "
         f"{limits.MAX_HTML_ELEMENTS:,} elements); {_PASTE}"

@@ -21,7 +21,7 @@ _MESSAGES = {
     Cause.ENGLISH: "This looks like English. Only Bangla text can be summarized.",
     Cause.ROMANISED: "This looks like Bangla in Latin letters. Send it in Bangla script.",
     Cause.HINDI: "This looks like Hindi. Only Bangla text can be summarized.",
-    Cause.BIJOY: "This looks like Bangla in a Bijoy font. Convert it to Unicode first.",
+    Cause.BIJOY: "This looks like Bangla in an old font that cannot be converted. Use Unicode.",
     Cause.NOT_BANGLA: "This is not Bangla. Only Bangla text can be summarized.",
 }
 

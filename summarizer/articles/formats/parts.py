@@ -1,11 +1,13 @@
 """Long work, cut into jobs that can be pickled, so that a service can serve others between them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from summarizer.articles import Article
 
 OnProgress = Callable[[int, int], object]  # given the pages done, and the pages in all
+Run = Callable[[Callable[[], Any]], Awaitable[Any]]
 
 
 class Parts(NamedTuple):
@@ -18,11 +20,23 @@ class Parts(NamedTuple):
 def finish(opened: Article | Parts, on_progress: OnProgress | None = None) -> Article:
     if isinstance(opened, Article):
         return opened
-    done: list[Any] = []
-    for page in opened.pages:
-        if on_progress:
-            on_progress(len(done), len(opened.pages))
-        done.append(page())
-    if on_progress:
-        on_progress(len(done), len(opened.pages))
-    return opened.join(done)
+    return opened.join([page() for page in _announced(opened, on_progress)])
+
+
+async def finish_with(
+    opened: Article | Parts, run_page: Run, run_join: Run, on_progress: OnProgress | None
+) -> Article:
+    """As `finish`, with the jobs run elsewhere, one at a time."""
+    if isinstance(opened, Article):
+        return opened
+    done = [await run_page(page) for page in _announced(opened, on_progress)]
+    article: Article = await run_join(partial(opened.join, done))
+    return article
+
+
+def _announced(parts: Parts, on_progress: OnProgress | None) -> Iterator[Callable[[], Any]]:
+    report, count = on_progress or (lambda *_: None), len(parts.pages)
+    for done, page in enumerate(parts.pages):
+        report(done, count)
+        yield page
+    report(count, count)

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from charset_normalizer import from_bytes
 
+from summarizer.articles.bijoy import holds_bijoy
 from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause
 
-# The last two count only with a byte-order mark. Bijoy text saved as ANSI is none of them.
+# The last two count only with a byte-order mark.
 _UNICODE = ["utf-8", "utf-16", "utf-32"]
 # These formats can be pure ASCII, and so decode without an error.
 _DOCUMENT_SIGNATURES = ("%PDF-", "{\\rtf", "PK\x03\x04")
@@ -29,8 +30,11 @@ class Payload:
         found = from_bytes(
             self.data, cp_isolation=encodings, threshold=float("inf"), preemptive_behaviour=False
         ).best()
+        encoding = found.encoding if found else "utf-8"
+        if not found and self._is_ansi_bijoy():
+            encoding, errors = "cp1252", "ignore"
         try:
-            text = self.data.decode(found.encoding if found else "utf-8", errors)
+            text = self.data.decode(encoding, errors)
         except UnicodeDecodeError:
             raise refusal(Cause.NOT_TEXT) from None
         is_binary = text.rstrip("\0").count("\0") > 1 + _STRAY_NULS * len(text)
@@ -38,3 +42,10 @@ class Payload:
             raise refusal(Cause.NOT_TEXT)
         text = text.removeprefix("\ufeff").replace("\0", "")
         return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    def _is_ansi_bijoy(self) -> bool:
+        """Bijoy is older than Unicode, and its files often still are."""
+        as_utf8 = self.data.decode("utf-8", "replace")
+        beyond_ascii = len(as_utf8) - len(as_utf8.encode("ascii", "ignore"))
+        is_not_utf8 = as_utf8.count("\ufffd") * 2 > beyond_ascii
+        return is_not_utf8 and holds_bijoy(self.data.decode("cp1252", "ignore"))

@@ -1,8 +1,9 @@
 """Text files."""
 
 from summarizer.articles import Article
+from summarizer.articles.bijoy import to_unicode
 from summarizer.articles.formats.payload import Payload
 
 
 def read(payload: Payload) -> Article:
-    return Article(payload.text(), url=payload.url)
+    return Article(to_unicode(payload.text()), url=payload.url)

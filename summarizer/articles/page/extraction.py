@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from summarizer.articles import Article
+from summarizer.articles.page.bijoy_pages import in_unicode
 from summarizer.articles.page.dates import find_date, is_date_line
 from summarizer.articles.page.embedded import embedded_html
 from summarizer.articles.page.headline import find_headline, heading_above
@@ -28,7 +29,7 @@ _DATE_LINES = 12
 
 def read_page(html: str, url: str | None = None) -> Article:
     """The article in a page that came from `url`, or from a file."""
-    layout = lay_out(parse(html))
+    layout = lay_out(in_unicode(parse(html)))
     metadata = read_metadata(layout.root)
     title, headline = find_headline(layout, metadata)
     # A mirror or a short address hides the section that the page's own address names.
@@ -59,7 +60,8 @@ def read_page(html: str, url: str | None = None) -> Article:
 
     start, end = (headline.index + 1, shown.lines[0].index) if headline and shown.lines else (0, 0)
     date = find_date(metadata.published, layout.lines[start:end][:_DATE_LINES])
-    return Article("\n\n".join(story.paragraphs), title, url, metadata.outlet, date)
+    text = "\n\n".join(story.paragraphs)
+    return Article(text, title, url, metadata.outlet, date, page_kinds=metadata.kind_names)
 
 
 def _onward_link(page: Page) -> str:

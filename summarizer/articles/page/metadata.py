@@ -15,6 +15,8 @@ Json = dict[str, Any]
 
 _ARTICLE_TYPE = re.compile(r"Article|BlogPosting")
 _REFRESH = re.compile(r"\s*\d{1,2}\s*[;,]\s*(?:url\s*=\s*)?['\"]?([^'\"]+)", re.IGNORECASE)
+_KIND = re.compile(r"[a-z]{3,40}")
+_MOST_KINDS = 30
 _LONGEST_VALUE = 500
 _BANGLA = re.compile("[\u0980-\u09ff]")
 
@@ -36,6 +38,11 @@ class Metadata:
     def declares_article(self) -> bool:
         """The Open Graph type does not count: many sites give "article" to every page."""
         return bool(self.article or self.published)
+
+    @property
+    def kind_names(self) -> tuple[str, ...]:
+        """A type may be a list, an address or a dotted name."""
+        return tuple(sorted(set(_KIND.findall(" ".join(self.kinds).lower())))[:_MOST_KINDS])
 
     @property
     def outlet(self) -> str | None:

@@ -23,3 +23,11 @@ class Line(NamedTuple):
     @property
     def height(self) -> float:
         return self.size or self.bottom - self.top
+
+
+class Sheet(NamedTuple):
+    """A page of a document."""
+
+    lines: tuple[Line, ...]  # in reading order
+    height: float
+    by_ocr: bool = False

@@ -1,0 +1,107 @@
+"""All that PDFium does: opening a file, cutting out its pages, and drawing one."""
+
+import io
+import math
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, NamedTuple
+
+import pypdfium2 as pdfium
+from pypdfium2 import raw
+
+from summarizer import limits
+from summarizer.articles.refusals import refusal
+from summarizer.errors import Cause
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_ONE_THREAD = threading.RLock()  # PDFium allows no more, even in different documents
+_LOCKED = (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+_DOTS_PER_POINT = 200 / 72  # OCR reads 200 dpi better than 300
+# Scanning apps give a page any size, from a stamp's to a wall's. A4 has 3.9 million pixels.
+_FEWEST_PIXELS = 2_500_000
+_MOST_PIXELS = 9_000_000
+_LONGEST_SIDE = 20_000
+# Letters that are drawn as shapes take dozens each.
+_CURVES_OF_A_WORD = 100
+_CURVES_OF_OUTLINED_TEXT = 3_000
+
+
+class Survey(NamedTuple):
+    has_text: bool
+    pictured_share: float  # of the page, under pictures or drawings that could hold text
+    is_blank: bool
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[pdfium.PdfDocument]:
+    try:
+        with _ONE_THREAD, closing(pdfium.PdfDocument(data)) as document:
+            yield document
+    except pdfium.PdfiumError as error:
+        is_locked = error.err_code in _LOCKED
+        raise refusal(Cause.LOCKED_FILE if is_locked else Cause.DAMAGED_FILE) from None
+
+
+def count_pages(data: bytes) -> int:
+    """Refuses a file that cannot be read whole."""
+    with _opened(data) as document:
+        count = len(document)
+    # PDFium mends a file that was cut off, and shows what is left of it.
+    if b" obj" in data[data.rfind(b"%%EOF") + 1 :]:
+        raise refusal(Cause.DAMAGED_FILE)
+    if count > limits.MAX_PAGES:
+        raise refusal(Cause.TOO_MANY_PAGES)
+    return count
+
+
+def cut_out(data: bytes, numbers: range, most_bytes: float = math.inf) -> list[bytes]:
+    """Each of these pages as a file of its own, stopping once they have too many bytes in all."""
+    pages: list[bytes] = []
+    with _opened(data) as document:
+        for number in numbers:
+            with closing(pdfium.PdfDocument.new()) as single:
+                single.import_pages(document, [number])
+                single.save(file := io.BytesIO())
+            pages.append(file.getvalue())
+            if (most_bytes := most_bytes - len(pages[-1])) < 0:
+                break
+    return pages
+
+
+def survey(single_page: bytes) -> Survey:
+    with _opened(single_page) as document:
+        page = document[0]
+        has_text, pictured, curves = False, 0.0, 0
+        for each in page.get_objects():
+            has_text |= each.type == raw.FPDF_PAGEOBJ_TEXT
+            if each.type == raw.FPDF_PAGEOBJ_IMAGE:
+                pictured += _area(each)
+            elif each.type == raw.FPDF_PAGEOBJ_PATH:
+                curves += raw.FPDFPath_CountSegments(each)
+        share = pictured / max(1, math.prod(page.get_size()))
+        is_blank = not has_text and not pictured and curves < _CURVES_OF_A_WORD
+        return Survey(has_text, 1 if curves > _CURVES_OF_OUTLINED_TEXT else share, is_blank)
+
+
+def _area(picture: pdfium.PdfObject) -> float:
+    """A picture is a unit square, scaled by its own matrix and those of the forms around it."""
+    area, holder = 1.0, picture
+    while holder is not None:
+        matrix = holder.get_matrix()
+        area *= abs(matrix.a * matrix.d - matrix.b * matrix.c)
+        holder = holder.container
+    return area
+
+
+def draw(single_page: bytes) -> tuple["Image", float]:
+    """The page in grey, and its pixels to a point."""
+    with _opened(single_page) as document:
+        page = document[0]
+        width, height = (max(1, side) for side in page.get_size())
+        pixels = min(max(width * height * _DOTS_PER_POINT**2, _FEWEST_PIXELS), _MOST_PIXELS)
+        scale = min(math.sqrt(pixels / (width * height)), _LONGEST_SIDE / max(width, height))
+        with closing(page.render(scale=scale, grayscale=True)) as bitmap:
+            return bitmap.to_pil().copy(), scale
