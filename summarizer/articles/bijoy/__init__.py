@@ -1,6 +1,9 @@
 """Bijoy: Bangla in fonts that draw it over Latin codes, so that "evsjv‡`k" shows as বাংলাদেশ."""
 
 import re
+from dataclasses import replace
+
+from summarizer.articles import Article
 
 _BANGLA = re.compile("[\u0985-\u09b9]")
 # Bijoy's two shapes of ে, which hardly a sentence lacks, and the same when taken for Latin-1.
@@ -39,3 +42,9 @@ def to_unicode(text: str) -> str:
     from summarizer.articles.bijoy.conversion import convert
 
     return convert(text)
+
+
+def in_unicode(article: Article) -> Article:
+    text, title = to_unicode(article.text), article.title and to_unicode(article.title)
+    is_same = text is article.text and title is article.title
+    return article if is_same else replace(article, text=text, title=title)
