@@ -7,7 +7,7 @@ from summarizer.articles.web.links import has_scheme, web_link
 from summarizer.batches import BY_OCR, Item
 from summarizer.batches.link_lists import LINK, with_links_fetched
 from summarizer.batches.sources import read_sources
-from summarizer.digests.feed_text import own_text
+from summarizer.digests.feed_text import is_whole
 from summarizer.feeds import LONGEST_LEAD
 from summarizer.feeds.catalogue import outlet_name
 from summarizer.feeds.dates import read_moment
@@ -15,7 +15,6 @@ from summarizer.stories import Report
 from summarizer.text.words import HAS_WORD
 
 _OFFLINE = "this link was not fetched, because of --offline."
-_STOPS = ("।", "৷", "?", "!", ".", "|")
 _NO_WORDS = "there is no text to read here."
 
 
@@ -31,7 +30,7 @@ def gather(items: Iterable[Item], tell: Callable[[Item, str], None]) -> tuple[li
     """The reports, and whether every input could be read. `tell` hears of each that could not."""
     reports: list[Report] = []
     of_feeds: dict[object, Report] = {}
-    is_whole = True
+    all_read = True
     for item in items:
         if item.feed is not None:
             for report in item.feed.reports:  # a site's feeds overlap
@@ -39,14 +38,14 @@ def gather(items: Iterable[Item], tell: Callable[[Item, str], None]) -> tuple[li
                 of_feeds[report.id] = max(known, report, key=lambda each: len(each.text))
         elif problem := item.problem or _lack_of_words(item):
             tell(item, problem)
-            is_whole &= item.is_skipped
+            all_read &= item.is_skipped
         else:
             reports.append(report := _as_report(item))
             if item.article.by_ocr:
                 tell(item, BY_OCR)
             if item.published and not report.published:
                 tell(item, "note: its date is left out; write it as 2026-04-12.")
-    return [*reports, *of_feeds.values()], is_whole
+    return [*reports, *of_feeds.values()], all_read
 
 
 def link_of(report: Report) -> str | None:
@@ -57,9 +56,8 @@ def link_of(report: Report) -> str | None:
 
 def is_only_a_lead(report: Report) -> bool:
     """A feed says so. A row of a batch shows it by having no text, or one that is cut off."""
-    text, is_cut = own_text(report)
-    stops_short = len(text) <= LONGEST_LEAD and not text.rstrip("’”\"')").endswith(_STOPS)
-    return report.is_lead or is_cut or stops_short
+    text = report.text.strip()
+    return report.is_lead or (len(text) <= LONGEST_LEAD and not is_whole(text))
 
 
 def _is_bare_link(item: Item) -> bool:

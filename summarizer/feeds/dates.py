@@ -12,6 +12,7 @@ _LONGEST = 120
 _LIKELY_YEARS = range(1971, 2100)  # an unset field shows as 1970 or the year 1
 _DIGITS = str.maketrans("০১২৩৪৫৬৭৮৯", "0123456789")
 _ZONE = re.compile(r"(?<=\d) ?(?:GMT|UTC)? ?([+-])(\d\d?):?(\d\d)?(?: \(.*\))?$")
+_OFFSET = re.compile(r" ([+-]\d\d:?\d\d)$")
 _CLOCK = re.compile(r"(?<![\d+:-])(\d\d?):(\d\d)")
 _AFTER_NOON = pattern(r"(?<![a-z])p\.?m\b|পিএম|অপরাহ্ণ|অপরাহ্ন|দুপুর|বিকাল|বিকেল|সন্ধ্যা")
 _BEFORE_NOON = pattern(r"(?<![a-z])a\.?m\b|এএম|পূর্বাহ্ণ|পূর্বাহ্ন|ভোর|সকাল")
@@ -61,4 +62,6 @@ def _in_words(text: str) -> datetime.datetime | None:
         hour = hour % 12 + 12
     elif hour == 12 and (_BEFORE_NOON.search(text) or _NIGHT in text):
         hour = 0
-    return datetime.datetime.combine(day, datetime.time(hour, minute))
+    offset = _OFFSET.search(text.replace(" GMT", " +0000").replace(" UTC", " +0000"))
+    zone = datetime.datetime.strptime(offset[1], "%z").tzinfo if offset else None
+    return datetime.datetime.combine(day, datetime.time(hour, minute), zone)

@@ -18,8 +18,12 @@ from summarizer.feeds.refusals import MAX_FEED_BYTES, MAX_FEED_ITEMS, FeedRefuse
 Entry = dict[str, Any]
 
 _ITEM = re.compile(r"<(?:\w+:)?(?:item|entry)[\s>]", re.IGNORECASE)
-_SITEMAP_TAG = re.compile(r"<(/?)(urlset|sitemapindex|url|sitemap)(?=[\s>])")
-_AS_RSS = {"urlset": "rss", "sitemapindex": "rss", "url": "item", "sitemap": "item"}
+_SITEMAP_TAG = re.compile(r"<(/?)(urlset|sitemapindex|url|sitemap|loc)(?=[\s>])")
+_AS_RSS = {"urlset": "rss", "sitemapindex": "rss", "url": "item", "sitemap": "item", "loc": "link"}
+# feedparser takes a picture's caption for the story's, and compares each label with all the others.
+_UNWANTED_TAG = re.compile(
+    r"<(/?)(?:media:(?:title|description)|(?:\w+:)?(?:category|subject|keywords|tags))(?=[\s>/])"
+)
 _NEWS_PREFIX = re.compile(r"""xmlns:(\w+)\s*=\s*["'][^"']{0,100}sitemap-news""")
 _NEWS_TITLE = re.compile(r"<(?:news:)?title[\s>]")
 _CHARACTER_NUMBER = re.compile(r"&#(?:[xX]([0-9a-fA-F]+)|([0-9]+));")
@@ -52,13 +56,19 @@ def parse_xml(xml: str) -> tuple[Entry, list[Entry]]:
         raise FeedRefusedError(Cause.FEED_TOO_LARGE)
     try:
         # A stream, because feedparser takes a string or bytes for an address or a path.
-        stream = io.BytesIO(xml.encode())
+        stream = io.BytesIO(_UNWANTED_TAG.sub(r"<\1unwanted", xml).encode())
         parsed = feedparser.parse(stream, sanitize_html=False, resolve_relative_uris=False)
     except Exception:  # on markup that is broken enough, its forgiving parser raises anything
         raise FeedRefusedError(Cause.NO_FEED) from None
     if parsed.bozo and not parsed.entries and not parsed.feed.get("title"):
         raise FeedRefusedError(Cause.NO_FEED)
     return parsed.feed, parsed.entries
+
+
+def field(entry: Entry, *names: str) -> str:
+    """The first of these that is text. An element in an odd place can make it something else."""
+    values = (entry[name] for name in names if name in entry)
+    return next((value for value in values if value and isinstance(value, str)), "")
 
 
 def _sitemap_as_rss(xml: str) -> str:

@@ -2,11 +2,10 @@
 
 import hashlib
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from statistics import median
 
 from summarizer.articles.formats.payload import Payload
 from summarizer.articles.web.links import story_url, web_link
@@ -14,9 +13,9 @@ from summarizer.errors import Cause, RefusedError
 from summarizer.feeds import LONGEST_LEAD, Feed
 from summarizer.feeds.catalogue import Outlet, find_outlet, load_catalogue, place_of
 from summarizer.feeds.dates import read_moment
-from summarizer.feeds.markup import Entry, feed_xml, is_sitemap_index, parse_xml
+from summarizer.feeds.markup import Entry, feed_xml, field, is_sitemap_index, parse_xml
 from summarizer.feeds.refusals import FeedRefusedError, for_a_feed
-from summarizer.feeds.wording import plain_body, plain_line, plain_title
+from summarizer.feeds.wording import Body, plain_body, plain_line, plain_title
 from summarizer.stories import Report
 
 _DATE_FIELDS = ("news_publication_date", "publication_date", "published", "updated", "lastmod")
@@ -40,40 +39,37 @@ def read_feed(data: bytes, url: str | None = None, outlets: Sequence[Outlet] | N
 def feed_of(xml: str, url: str | None, outlets: Sequence[Outlet] | None, asked: str | None) -> Feed:
     """`asked` is the address as a catalogue has it, and `url` is where its redirects ended."""
     whole, entries = parse_xml(xml)
-    names = [whole.get("title"), *(entry.get("news_name") for entry in entries[:1])]
+    names = [field(whole, "title"), *(field(entry, "news_name") for entry in entries[:1])]
     title = plain_line(next(filter(None, names), "")) or None
-    base = url or web_link(whole.get("link"))
-    reports = [report for entry in entries if (report := _report(entry, base))]
+    base = url or web_link(field(whole, "link"))
+    reports = _with_short_stories([read for entry in entries if (read := _read(entry, base))])
     known = load_catalogue() if outlets is None else outlets
-    reports = _with_outlets(_with_short_stories(_with_ids(reports)), title, asked, known)
+    reports = _with_outlets(_with_ids(reports), title, asked, known)
     return Feed(title, tuple(reports))
 
 
-def _report(entry: Entry, base: str | None) -> Report | None:
-    title = plain_title(entry.get("news_title") or entry.get("title") or "")
-    opening, contents = entry.get("summary", ""), entry.get("content", ())
-    # feedparser copies content into a missing summary, and puts a picture's caption among it.
-    markups = {opening, *(part.value for part in contents if "html" in part.type)}
+def _read(entry: Entry, base: str | None) -> tuple[Report, Body] | None:
+    title = plain_title(field(entry, "news_title", "title"))
+    opening, contents = field(entry, "summary"), entry.get("content", ())
+    markups = {opening, *(field(part, "value") for part in contents if isinstance(part, dict))}
     bodies = {markup: plain_body(markup, title) for markup in sorted(markups)}
     body = max(bodies.values(), key=lambda body: len(body.text))
     if not title and not body.text:
         return None
     is_whole = len(body.text) > min(LONGEST_LEAD, 2 * len(bodies[opening].text))
     # feedparser takes any guid for the link of an entry that has none.
-    link = web_link(
-        entry.get("loc") or entry.get("link"), None if entry.get("guidislink") else base
-    )
-    moments = (read_moment(entry[field]) for field in _DATE_FIELDS if field in entry)
-    source = entry.get("source", {}).get("title") or entry.get("news_name") or ""
-    return Report(
+    link = web_link(field(entry, "link"), base if entry.get("links") else None)
+    moments = (read_moment(field(entry, name)) for name in _DATE_FIELDS if name in entry)
+    source = field(entry.get("source") or {}, "title") or field(entry, "news_name")
+    report = Report(
         title=title or None,
         text=body.text,
-        id=entry.get("id"),
         outlet=plain_line(source) or None,
         url=link,
         published=next(filter(None, moments), None),
         is_lead=body.is_cut or not is_whole,
     )
+    return report, body
 
 
 def _with_ids(reports: list[Report]) -> list[Report]:
@@ -98,17 +94,17 @@ def _hashed(address: str, words: str) -> str:
     return f"{address}#{hashlib.sha256(words.encode()).hexdigest()[:16]}"
 
 
-def _with_short_stories(reports: list[Report]) -> list[Report]:
-    """Where most of a site's texts are whole, a short one that ends a sentence is whole too."""
-    leads = defaultdict(list)
-    for report in reports:
-        leads[_host(report)].append(report.is_lead)
-    whole_sites = {host for host, flags in leads.items() if median(flags) == 0}
+def _with_short_stories(entries: list[tuple[Report, Body]]) -> list[Report]:
+    """Where most of a site's texts are whole, so is a short one that shows no sign of a cut."""
+    every = Counter(_host(report) for report, _ in entries)
+    whole = Counter(_host(report) for report, _ in entries if not report.is_lead)
     return [
         replace(report, is_lead=False)
-        if _host(report) in whole_sites and report.text.endswith("।") and "\n" in report.text
+        if whole[_host(report)] * 2 > every[_host(report)]
+        and body.text.endswith("।")
+        and not body.is_cut
         else report
-        for report in reports
+        for report, body in entries
     ]
 
 

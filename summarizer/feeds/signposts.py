@@ -10,7 +10,7 @@ from summarizer.articles.web.answer import Reply
 from summarizer.articles.web.links import web_link
 from summarizer.feeds import Feed
 from summarizer.feeds.catalogue import Outlet
-from summarizer.feeds.markup import feed_xml, is_sitemap_index, parse_xml
+from summarizer.feeds.markup import feed_xml, field, is_sitemap_index, parse_xml
 from summarizer.feeds.parsing import feed_of
 
 _FEED_LINKS = "link[rel~=alternate i]:is([type*=rss i], [type*=atom i], [type*=rdf i])"
@@ -51,5 +51,7 @@ def _linked_feeds(page: Payload) -> list[str]:
 def _listed_sitemaps(xml: str, url: str | None) -> list[str]:
     _, entries = parse_xml(xml)
     # Where there is a sitemap a day, the last by its time or else by its name is today's.
-    entries.sort(key=lambda entry: (entry.get("lastmod", ""), entry.get("loc", "")), reverse=True)
-    return news_first(list(filter(None, (web_link(entry.get("loc"), url) for entry in entries))))
+    entries.sort(key=lambda entry: (field(entry, "lastmod"), field(entry, "link")), reverse=True)
+    return news_first(
+        list(filter(None, (web_link(field(entry, "link"), url) for entry in entries)))
+    )

@@ -1,0 +1,3 @@
+from tests.summarizer.articles.conftest import fetcher, names, news
+
+__all__ = ["fetcher", "names", "news"]
