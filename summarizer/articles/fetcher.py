@@ -14,7 +14,7 @@ from yarl import URL
 
 from summarizer import limits
 from summarizer.articles import Article
-from summarizer.articles.files import read_file
+from summarizer.articles.files import open_file
 from summarizer.articles.formats.table import format_of_file
 from summarizer.articles.reading import Reading, ThreadReading
 from summarizer.articles.refusals import MovedError, refusal
@@ -98,7 +98,7 @@ class Fetcher:
     ) -> Article:
         """As `files.read_file`, but off the event loop."""
         kind = format_of_file(name, data, media_type)
-        job = partial(read_file, name, data, media_type)
+        job = partial(open_file, name, data, media_type)
         return await (reading or self._threads).read(kind, job)
 
     async def _fetch_once(self, wanted: _Wanted) -> Article:

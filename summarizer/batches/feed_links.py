@@ -4,6 +4,7 @@ import re
 
 from summarizer.articles import Article
 from summarizer.articles.fetcher import Fetcher
+from summarizer.articles.reading import Reading
 from summarizer.errors import Cause, RefusedError
 from summarizer.feeds import Feed
 from summarizer.feeds.catalogue import load_catalogue, place_of
@@ -15,7 +16,7 @@ _LIKE_A_FEED = re.compile(r"\b(?:feeds?|rss2?|atom|xml)(?:\.\w+)?$|/(?:feeds?|rs
 _MAY_BE_A_FEED = (Cause.NOT_A_PAGE, Cause.LISTING)
 
 
-async def article_or_feed(fetcher: Fetcher, link: str) -> Article | Feed:
+async def article_or_feed(fetcher: Fetcher, link: str, reading: Reading) -> Article | Feed:
     host, path = place_of(link)
     is_site = not path and "?" not in link
     if is_site or any(place_of(outlet.site) == (host, path) for outlet in load_catalogue()):
@@ -29,7 +30,7 @@ async def article_or_feed(fetcher: Fetcher, link: str) -> Article | Feed:
         except RefusedError as error:
             return await _article_instead(fetcher, link, error)
     try:
-        return await fetcher.fetch(link)
+        return await fetcher.fetch(link, reading)
     except RefusedError as error:
         if error.cause not in _MAY_BE_A_FEED:
             raise

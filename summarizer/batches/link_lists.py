@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from summarizer.articles import Article
+from summarizer.articles.formats.parts import OnProgress
 from summarizer.batches import A_FEED, Item
 from summarizer.batches.rows import bad_row, find_columns
 from summarizer.errors import RefusedError, SetupError
@@ -59,6 +61,7 @@ def with_links_fetched(
     *,
     wanted: Callable[[Item], bool] = lambda item: item.needs_fetching,
     or_feeds: bool = False,
+    on_progress: OnProgress | None = None,
 ) -> Iterator[Item]:
     """The items in their order, each that has a link and no text with what is at that link."""
     rest = iter(items)
@@ -67,22 +70,29 @@ def with_links_fetched(
             import asyncio  # late, as is the fetcher, so that files start quickly
 
             held = [item, *islice(rest, _HELD_AT_ONCE - 1)]
-            fetched = iter(asyncio.run(_fetch_all(list(filter(wanted, held)), or_feeds)))
+            links = list(filter(wanted, held))
+            # The pages of documents that are read side by side make no one count.
+            on_pages = on_progress if len(links) == 1 else None
+            fetched = iter(asyncio.run(_fetch_all(links, or_feeds, on_pages)))
             yield from (next(fetched) if wanted(each) else each for each in held)
         else:
             yield item
 
 
-async def _fetch_all(items: list[Item], or_feeds: bool) -> list[Item]:
+async def _fetch_all(
+    items: list[Item], or_feeds: bool, on_progress: OnProgress | None
+) -> list[Item]:
     import asyncio
 
     from summarizer.articles.fetcher import Fetcher
+    from summarizer.articles.reading import ThreadReading
 
     try:
         fetcher, turns = Fetcher.from_environment(), asyncio.Semaphore(_AT_ONCE)
     except SetupError as error:
         return [replace(item, problem=str(error)) for item in items]
-    fetch: Callable[[str], Awaitable[Article | Feed]] = fetcher.fetch
+    reading = ThreadReading(on_progress)
+    fetch: Callable[[str, ThreadReading], Awaitable[Article | Feed]] = fetcher.fetch
     if or_feeds:
         from summarizer.batches.feed_links import article_or_feed
 
@@ -91,12 +101,13 @@ async def _fetch_all(items: list[Item], or_feeds: bool) -> list[Item]:
     async def fetched(item: Item) -> Item:
         try:
             async with turns:
-                return _filled(item, await fetch(item.article.url or ""))
+                return _filled(item, await fetch(item.article.url or "", reading))
         except RefusedError as error:
             return replace(item, problem=str(error))
 
     async with fetcher:
-        return await asyncio.gather(*map(fetched, items))
+        with closing(reading):
+            return await asyncio.gather(*map(fetched, items))
 
 
 def _filled(item: Item, found: "Article | Feed") -> Item:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from summarizer.articles import Article
+from summarizer.articles.bijoy import in_unicode
 from summarizer.batches import Item
 from summarizer.text.normalise import normalise
 
@@ -62,7 +63,7 @@ def read_row(source: str, columns: Mapping[str, list[int]], values: list[object]
     article = Article(
         texts.get("text", ""), texts.get("title"), texts.get("url"), texts.get("outlet"), date
     )
-    return Item(source, article, id=row_id, published=published, in_batch=True)
+    return Item(source, in_unicode(article), id=row_id, published=published, in_batch=True)
 
 
 def _value(field: str, places: list[int], values: list[object]) -> object:

@@ -16,6 +16,7 @@ HEADING = "সংবাদ সংক্ষেপ"
 OTHER_TOLL = "ভিন্ন হিসাব"
 OTHER_SOURCES = "আরও"
 _NO_STORIES = "কোনো খবর পাওয়া যায়নি"
+_BY_OCR = " (ছবি থেকে পড়া)"
 _NO_OUTLET = "অজানা সূত্র"
 FOOTNOTE = "প্রতিটি খবরের শিরোনাম ও বাক্য তার নিচে উল্লেখ করা সূত্র থেকে হুবহু নেওয়া। সময় ঢাকার।"
 _CATEGORIES = {
@@ -81,15 +82,20 @@ def _entry(number: int, story: Story) -> Entry:
 
 
 def _credit(report: Report, beside: datetime.datetime | None = None) -> Credit:
+    """Its day or year is left out where it is that of the report that it stands beside."""
     link = link_of(report)
     file_name = PurePath(report.id).name if isinstance(report.id, str) else None
     outlet = _line(report.outlet or (place_of(link)[0] if link else file_name) or _NO_OUTLET)
+    outlet += _BY_OCR if report.by_ocr else ""
     if report.published is None:
         return Credit(outlet, link, None, "")
     moment = report.published.astimezone(DHAKA)
     day = _day(moment, with_year=not beside or beside.year != moment.year)
-    time = _in_bangla(f", {moment:%H:%M}") if _has_time(moment) else ""
-    return Credit(outlet, link, moment, day + time)
+    if not _has_time(moment):
+        return Credit(outlet, link, moment, day)
+    time = _in_bangla(f"{moment:%H:%M}")
+    is_same_day = beside and beside.date() == moment.date()
+    return Credit(outlet, link, moment, time if is_same_day else f"{day}, {time}")
 
 
 def _scope(entries: list[Entry]) -> str:

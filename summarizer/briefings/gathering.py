@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from summarizer.articles.formats.parts import OnProgress
 from summarizer.articles.web.links import has_scheme, web_link
 from summarizer.batches import BY_OCR, Item
 from summarizer.batches.link_lists import LINK, with_links_fetched
@@ -18,12 +19,14 @@ _OFFLINE = "this link was not fetched, because of --offline."
 _NO_WORDS = "there is no text to read here."
 
 
-def read_inputs(arguments: Sequence[str], *, offline: bool) -> Iterator[Item]:
+def read_inputs(
+    arguments: Sequence[str], *, offline: bool, on_progress: OnProgress | None = None
+) -> Iterator[Item]:
     """As `read_sources`, with feeds. A row that has a title is not fetched, since it is a lead."""
-    items = read_sources(arguments, fetch=False)
+    items = read_sources(arguments, fetch=False, on_progress=on_progress)
     if offline:
         return (replace(item, problem=_OFFLINE) if _is_bare_link(item) else item for item in items)
-    return with_links_fetched(items, wanted=_is_bare_link, or_feeds=True)
+    return with_links_fetched(items, wanted=_is_bare_link, or_feeds=True, on_progress=on_progress)
 
 
 def gather(items: Iterable[Item], tell: Callable[[Item, str], None]) -> tuple[list[Report], bool]:
@@ -79,6 +82,9 @@ def _as_report(item: Item) -> Report:
         outlet=article.outlet,
         url=article.url,
         published=read_moment(item.published) or read_moment(day),
+        by_ocr=article.by_ocr,
+        doubtful_numbers=article.doubtful_numbers,
+        is_headline_only=article.is_headline_only,
     )
     link = None if report.outlet else link_of(report)
     return replace(report, outlet=outlet_name(link)) if link else report

@@ -49,10 +49,13 @@ class _Pages:
             if not (text := await self._text_at(link)):
                 continue
             drafted = draft(replace(lead, text=text, is_lead=False), model=self._model)
-            if drafted.has_summary:
+            # A story keeps a plain headline and a whole sentence rather than get a teaser.
+            if drafted.has_summary and (
+                drafted.is_plain or lead is story.sources[0] or not story.summary
+            ):
                 others = [each for each in story.sources if each is not lead]
-                written = write([drafted], others)
-                return replace(written, category=story.category, sources=(drafted.report, *others))
+                written = write([drafted], others, category=story.category)
+                return replace(written, sources=(drafted.report, *others))
         return story
 
     async def _text_at(self, link: str) -> str | None:

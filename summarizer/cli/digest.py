@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from summarizer.briefings.entries import as_briefing
@@ -49,8 +50,8 @@ def digest_all(arguments: list[str], options: DigestOptions) -> bool:
         render = renderer_for(output)
     model = load_model(options.model)
 
-    items = read_inputs(arguments, offline=options.offline)
-    reports, is_whole = gather(with_progress(items, "Reading", are_many=len(arguments) > 1), tell)
+    read = partial(read_inputs, offline=options.offline)
+    reports, is_whole = gather(with_progress(read, arguments, "Reading"), tell)
     if not reports and not is_whole:
         return False
     stories = digest(
@@ -118,6 +119,7 @@ def _story_fields(story: Story) -> dict[str, object]:
 
 def _source_fields(report: Report) -> dict[str, object]:
     named = {name: getattr(report, name) for name in ("id", "title", "outlet", "url")}
+    named |= {"by_ocr": True} if report.by_ocr else {}
     return named | {"published": report.published.isoformat() if report.published else None}
 
 

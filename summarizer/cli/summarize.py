@@ -23,7 +23,7 @@ def summarize_all(
 ) -> bool:
     """Print a summary or a reason for each source; return whether all were summarized."""
     summarized = failed = 0
-    for item in with_progress(read_sources(arguments), "Summarizing", are_many=len(arguments) > 1):
+    for item in with_progress(read_sources, arguments, "Summarizing"):
         article, problem = item.article, item.problem
         if not problem and article.title and not article.text:
             problem = 'this row has a title, but no "text" or "url".'

@@ -26,7 +26,7 @@ def for_a_feed(error: RefusedError, retry_after: float | None = None) -> FeedRef
     """A page's refusal, without its advice to paste the article."""
     if isinstance(error, FeedRefusedError):
         return error
-    if error.cause == Cause.PAGE_TOO_LARGE:
+    if error.cause in (Cause.PAGE_TOO_LARGE, Cause.FILE_TOO_LARGE):
         return FeedRefusedError(Cause.FEED_TOO_LARGE)
     if error.cause == Cause.NOT_TEXT:
         return FeedRefusedError(Cause.NO_FEED)

@@ -3,24 +3,19 @@
 import re
 from typing import NamedTuple
 
+from summarizer.articles.bijoy import to_unicode
 from summarizer.articles.page.layout import comparable
 from summarizer.articles.page.parsing import parse
 from summarizer.articles.page.typesetter import unescape
 from summarizer.articles.page.walker import lay_out
 from summarizer.errors import RefusedError
-from summarizer.text.boilerplate import any_of
-from summarizer.text.normalise import Respelling, pattern
+from summarizer.text.feed_marks import SECTION_LABEL, without_tail
 
 _TAG = re.compile(r"<(?:/?[a-zA-Z][\w:-]*(?:\s[^<>]*)?/?>|!--)")
 _ESCAPED_TAG = re.compile(r"&lt;/?(?:p|br|div|img|a|span|strong)\b")
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f]")
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1b\x7f]")
 _AROUND_THE_STORY = "header, footer, aside, nav, figure, figcaption, h1"
 _WORDPRESS_FOOTER = re.compile(r"The post .{0,500}(?:appeared first|first appeared) on ")
-_ELLIPSIS = r"[\[(]?(?:\.{3,6}|…)[\])]?"
-_MORE = rf"[\[(]?(?:{any_of('full_story')}|আর[ওো]|continue reading)(?: পড়ুন| দেখুন)?[\])»›→.… ]*"
-_CUT = pattern(rf"\s*{_ELLIPSIS}\s*(?:{_MORE})?$|(?<=[।?!\n])\s*{_MORE}$")
-_CUT_REACH = 60
-_SECTION_LABEL = re.compile(r"\[[^\]]{1,30}\] ?")
 _KICKER = re.compile(r"[^/\d]{1,40} /(?=[^\s\d])")  # a column's name: "অর্থনীতি /headline"
 _LONGEST_TITLE = 500
 
@@ -35,7 +30,7 @@ def plain_line(markup: str) -> str:
 
 
 def plain_title(markup: str) -> str:
-    title = plain_line(markup)
+    title = to_unicode(plain_line(markup))
     return title[kicker.end() :] if (kicker := _KICKER.match(title)) else title
 
 
@@ -45,14 +40,11 @@ def plain_body(markup: str, title: str) -> Body:
         for paragraph in _paragraphs(markup, is_story=True)
         if not _WORDPRESS_FOOTER.match(paragraph)
     ]
-    if paragraphs and comparable(_SECTION_LABEL.sub("", paragraphs[0], 1)) == comparable(title):
+    if paragraphs and comparable(SECTION_LABEL.sub("", paragraphs[0])) == comparable(title):
         del paragraphs[0]
-    text = "\n\n".join(paragraphs)
-    ending = Respelling(text[-_CUT_REACH:])
-    if not (cut := _CUT.search(ending.plain)):
+    text = to_unicode("\n\n".join(paragraphs))
+    if (kept := without_tail(text)) == text:
         return Body(text, is_cut=False)
-    [(start, _)] = ending.as_typed([cut.span()])
-    kept = (text[:-_CUT_REACH] + ending.typed[:start]).rstrip()
     return Body(kept if not kept or kept.endswith(("।", "?", "!")) else f"{kept}…", is_cut=True)
 
 

@@ -13,12 +13,13 @@ from yarl import URL
 
 from summarizer import limits
 from summarizer.articles.formats.payload import Payload
-from summarizer.articles.formats.table import find_format
+from summarizer.articles.formats.table import VAGUE_TYPES, find_format
 from summarizer.articles.refusals import MovedError, refusal
 from summarizer.articles.web.answer import Download, Reply
 from summarizer.articles.web.heads import MAX_HEAD_BYTES
 from summarizer.articles.web.links import without_tracking
 from summarizer.articles.web.network import ForbiddenAddressError, Route
+from summarizer.articles.web.unpacking import check_size
 from summarizer.errors import Cause, RefusedError
 
 _log = logging.getLogger(__name__)
@@ -44,7 +45,6 @@ _CHALLENGE_HEADERS = ("cf-mitigated", "x-amzn-waf-action")
 _MEDIA_CAUSES = {"image": Cause.PHOTO, "video": Cause.VIDEO}
 _MEDIA_TYPE = re.compile(r"[\w.+-]+/[\w.+-]+")
 _CHARSET = re.compile(r"charset ?= ?[\"']?([\w.:-]{1,40})")
-_SAYS_NOTHING = ("application/octet-stream", "application/unknown", "unknown/unknown")
 
 
 def open_session(route: Route) -> aiohttp.ClientSession:
@@ -113,7 +113,7 @@ def _content_type(response: aiohttp.ClientResponse) -> tuple[str | None, str | N
     """As in a browser, the last of several counts, and one that is malformed does not."""
     declared = ",".join(response.headers.getall("Content-Type", ())).lower()
     types = [found[0] for part in declared.split(",") if (found := _MEDIA_TYPE.match(part.strip()))]
-    known = [None, *(name for name in types if name not in _SAYS_NOTHING)]
+    known = [None, *(name for name in types if name not in VAGUE_TYPES)]
     return known[-1], [None, *_CHARSET.findall(declared)][-1]
 
 
@@ -146,13 +146,14 @@ def _cause_if_empty(status: int) -> Cause | None:
 async def _read_body(
     response: aiohttp.ClientResponse, make_room: Callable[[], Awaitable[None]] | None = None
 ) -> bytes:
-    if (response.content_length or 0) > limits.MAX_PAGE_BYTES:
-        raise refusal(Cause.PAGE_TOO_LARGE)
+    announced = response.content_length or 0
+    claimed = find_format(_content_type(response)[0])
+    if claimed and announced > claimed.most_bytes:
+        raise refusal(Cause.FILE_TOO_LARGE if claimed.signature else Cause.PAGE_TOO_LARGE)
     body = bytearray()
     async for chunk in response.content.iter_any():
         body += chunk
-        if len(body) > limits.MAX_PAGE_BYTES:
-            raise refusal(Cause.PAGE_TOO_LARGE)
+        check_size(body, max(announced, len(body)))
         if make_room and len(body) - len(chunk) <= limits.LARGE_DOWNLOAD_BYTES < len(body):
             await make_room()
     return bytes(body)

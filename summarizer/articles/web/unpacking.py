@@ -8,6 +8,7 @@ from collections.abc import Callable
 import brotli
 
 from summarizer import limits
+from summarizer.articles.formats.table import HTML, OPENING_BYTES, format_by_signature
 from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause
 
@@ -27,14 +28,23 @@ def unpack(body: bytes, content_encoding: str) -> bytes:
     names = [name.strip() for name in content_encoding.lower().split(",")]
     for name in [name for name in reversed(names) if name in _UNPACKERS and body][:_MOST_LAYERS]:
         try:
-            body, is_whole = _UNPACKERS[name](body, limits.MAX_PAGE_BYTES + 1)
+            opening, _ = _UNPACKERS[name](body, OPENING_BYTES)
+            most = (format_by_signature(opening) or HTML).most_bytes
+            body, is_whole = _UNPACKERS[name](body, most + 1)
         except (zlib.error, brotli.error, zstd.ZstdError):
             raise refusal(Cause.BROKEN_PAGE) from None
-        if len(body) > limits.MAX_PAGE_BYTES:
-            raise refusal(Cause.PAGE_TOO_LARGE)
+        check_size(body, len(body))
         if not is_whole:
             raise refusal(Cause.BROKEN_PAGE)
     return body
+
+
+def check_size(opening: bytes | bytearray, size: int) -> None:
+    """A PDF, a Word file or a picture may be larger than a page."""
+    if size > limits.MAX_PAGE_BYTES and not format_by_signature(opening):
+        raise refusal(Cause.PAGE_TOO_LARGE)
+    if size > limits.MAX_FILE_BYTES:
+        raise refusal(Cause.FILE_TOO_LARGE)
 
 
 def _gzip(packed: bytes, most: int) -> tuple[bytes, bool]:

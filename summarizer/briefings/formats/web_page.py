@@ -1,9 +1,11 @@
 """One HTML file that loads nothing and runs nothing."""
 
+import re
 from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 from string import Template
+from urllib.parse import unquote
 
 from summarizer.briefings.entries import (
     FOOTNOTE,
@@ -14,6 +16,7 @@ from summarizer.briefings.entries import (
     Entry,
 )
 
+_BANGLA_ESCAPES = re.compile(r"%E0%A[67]%[89AB][0-9A-F]", re.IGNORECASE)
 _PAGE = Path(__file__).with_name("page.html")
 
 
@@ -34,7 +37,8 @@ def _story(entry: Entry) -> Iterator[str]:
         yield f"<p>{escape(entry.summary)}</p>"
     yield f'<p class="quoted">{_credit(entry.quoted)} · {entry.category}</p>'
     if entry.quoted.link:
-        yield f'<p class="address">{escape(entry.quoted.link)}</p>'
+        address = _BANGLA_ESCAPES.sub(lambda found: unquote(found[0]), entry.quoted.link)
+        yield f'<p class="address">{escape(address)}</p>'  # shown only in print
     for credit, words in entry.other_tolls:
         yield f'<p class="toll"><b>{OTHER_TOLL}</b> · {_credit(credit)}<br>{escape(words)}</p>'
     if entry.others:

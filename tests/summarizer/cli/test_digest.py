@@ -5,6 +5,7 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import docx
 import pytest
 
 from summarizer.cli.digest import read_since
@@ -124,6 +125,14 @@ def test_a_list_may_mix_links_and_feeds(run, site):
     stories, result = run("-", input="\n".join(site.url + p for p in ("/a", "/feed", "/gone")))
     assert {story["title"] for story in stories} == {TITLE, OTHER_TITLE}
     assert result.stderr.startswith("-:3: The site says that the page was not found")
+
+
+def test_a_word_file_is_read_whatever_its_name(run, tmp_path):
+    document = docx.Document()
+    document.add_paragraph(FIRE)
+    document.save(path := str(tmp_path / "notice.xml"))
+    [story], _ = run(path, "--offline")
+    assert story["title"].removesuffix("…") in FIRE
 
 
 def test_output_replaces_an_older_briefing_and_leaves_nothing_else(sarangsho, tmp_path):
