@@ -17,6 +17,10 @@ class Report:
     url: str | None = None
     published: datetime.datetime | None = None  # with a time zone
     is_lead: bool = False  # the text is only a feed's opening, and may be cut off
+    # As in an Article that was read from a picture.
+    by_ocr: bool = False
+    doubtful_numbers: tuple[tuple[int, int], ...] = ()  # starts and ends in the text
+    is_headline_only: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,11 @@ _REACH = 8  # sentences. A digest quotes none further in, unless one of these ne
 _MOST_SENTENCES = 2
 _LONGEST_SUMMARY, _LONGEST_WITH_EXTRA = 500, 340  # characters, so that ten stories fit a message
 _FEWEST_NEW_STEMS, _FEWEST_IN_EXTRA = 3, 4
-_LEAST_NEW_SHARE = 0.55  # of a second sentence's stems
+_LEAD_BONUS = 0.35
+_FIGURE_BONUS = 0.25
+_FEWEST_FOR_A_STORY = 3  # sentences. Fewer may be an advertisement, so must bear on the title.
+_WHEN_AND_WHERE = 0.7  # of its worth is left to a sentence that opens on the day or the hour
+_LEAST_NEW_SHARE = 0.6  # of a second sentence's stems
 
 
 class Chooser:
@@ -26,28 +30,33 @@ class Chooser:
         self._candidates = [at for at in within if not passages.only_points_back(at)]
 
     def first(self) -> list[int]:
-        """The lead if it adds to the headline, or else the likeliest to tell a fact."""
-        for index in sorted(self._candidates, key=lambda at: (at > 0, -self._worths[at])):
-            shown = self._around([*self._headline, index], _LONGEST_SUMMARY)
-            adds = (
-                shown and len(self._novelty.new_stems(index, self._headline)) >= _FEWEST_NEW_STEMS
-            )
-            if adds and (self._headline or self._novelty.bears_on_title(shown)):
-                return shown
+        """The lead, unless it only repeats the headline or another is far likelier to tell a fact."""
+        worths, headline = self._worths, self._headline
+        ranked = sorted(self._candidates, key=lambda at: -worths[at] - _LEAD_BONUS * (at == 0))
+        for index in ranked:
+            if len(self._novelty.new_stems(index, headline)) >= _FEWEST_NEW_STEMS:
+                shown = self._around([*headline, index], _LONGEST_SUMMARY)
+                is_story = headline or len(worths) >= _FEWEST_FOR_A_STORY
+                if shown and (is_story or self._novelty.bears_on_title(shown)):
+                    return shown
         return []
 
     def extras(self, shown: list[int]) -> Iterator[Extra]:
         if not shown or len(shown) == self._most:
             return
+        novelty = self._novelty
         for index in self._candidates:
-            if index > shown[-1] and self._worths[index] >= LEAST_WORTH:
-                new = self._novelty.new_stems(index, shown)
-                least = max(_FEWEST_IN_EXTRA, _LEAST_NEW_SHARE * len(self._novelty.stems(index)))
-                if len(new) >= least and (
-                    both := self._around([*shown, index], _LONGEST_WITH_EXTRA)
-                ):
-                    summary = self._passages.typed(both[len(self._headline) :])
-                    yield Extra(summary, self._worths[index], tuple(sorted(new)))
+            worth = self._worths[index] * (_WHEN_AND_WHERE if novelty.opens_on_time(index) else 1)
+            if index <= shown[-1] or worth + _FIGURE_BONUS < LEAST_WORTH:
+                continue
+            new = novelty.new_stems(index, shown)
+            worth += _FIGURE_BONUS * any(stem[0].isdigit() for stem in new)
+            least = max(_FEWEST_IN_EXTRA, _LEAST_NEW_SHARE * len(novelty.stems(index)))
+            if len(new) < least or worth < LEAST_WORTH:
+                continue
+            if both := self._around([*shown, index], _LONGEST_WITH_EXTRA):
+                summary = self._passages.typed(both[len(self._headline) :])
+                yield Extra(summary, worth, tuple(sorted(new)))
 
     def _around(self, sentences: list[int], longest: int) -> list[int]:
         shown, skipped = self._passages.around(sentences, self._most), len(self._headline)

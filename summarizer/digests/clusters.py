@@ -62,9 +62,10 @@ def rank(
     by_coverage = np.lexsort((-coverage, is_held_back))
     is_minor = is_held_back | (_places(grouping.family[groups], by_coverage) > 0)
     threads = grouping.thread[groups]
-    related = _RELATED_WEIGHT * np.log2(np.bincount(threads, sizes)[threads])
+    own, related = np.log2(sizes), np.log2(np.bincount(threads, sizes)[threads] / sizes)
     # Each further story on one subject gains less from it, or one crisis would fill the digest.
-    scores = coverage + related / (1 + _places(threads, np.lexsort((-coverage, is_minor))))
+    related /= 1 + _places(threads, np.lexsort((-coverage, is_minor)))
+    scores = coverage + _RELATED_WEIGHT * (own + related)
     order = np.lexsort((-scores, is_minor))[:most]
     members = reports.tolist()
     return [

@@ -1,8 +1,7 @@
 """The one analysis of an article: its headline, and the sentences that could go under it."""
 
-from collections.abc import Iterator
-
-import numpy as np
+import math
+from typing import cast
 
 from summarizer.analysis.document import Document, standardised
 from summarizer.analysis.terms import Terms
@@ -13,11 +12,10 @@ from summarizer.digests.feed_text import own_text
 from summarizer.digests.novelty import Novelty
 from summarizer.digests.openings import LONGEST_TITLE
 from summarizer.digests.passages import Passages
-from summarizer.digests.writing import LEAST_WORTH, Draft, Extra
+from summarizer.digests.writing import Draft
 from summarizer.errors import RefusedError
 from summarizer.model import Model, load_model
 from summarizer.model.models import DefaultModel
-from summarizer.pipeline import analyse
 from summarizer.stories import Report
 from summarizer.text.words import tokenize_typed
 
@@ -28,31 +26,45 @@ def draft(report: Report, *, model: Model | None = None) -> Draft:
     """A report with no sentence fit to show, or none in Bangla, gets a headline alone."""
     model = model or load_model()
     # Only the default model knows what a sentence must not be shown without.
-    judge = model if isinstance(model, DefaultModel) else load_model("default")
-    assert isinstance(judge, DefaultModel)  # noqa: S101
+    judge = cast(DefaultModel, model if model.name == "default" else load_model("default"))
     text, title = own_text(report)[:_LONGEST_TEXT], _one_line(report.title or "")
+    start = report.text.find(text) if report.doubtful_numbers else 0
+    doubts = [(first - start, end - start) for first, end in report.doubtful_numbers]
+    if report.is_headline_only:
+        return _headline_alone(report, title or _opening_words(report), judge)
     try:
-        document = analyse(text, title, judge)
+        document = Document.of(text, title, judge.toolkit, doubts)
     except RefusedError:
-        return _headline_alone(report, title or _one_line(text or report.text), judge)
-    passages, novelty = Passages(document, judge), Novelty(document, judge.toolkit.lexicon)
-    worths = passages.fact_chances
-    if model is not judge:
-        worths = (
-            0.5 + np.tanh(standardised(model.weight_vector() @ model.values(document))) / 2
-        ).tolist()
-    headline, in_headline = _one_line(document.outline.title or ""), []
-    if not headline and (in_headline := opening_as_headline(passages, document.size)):
-        headline = passages.typed(in_headline[:1])
-    headline = headline or _one_line(passages.typed([0]))
-    is_plain = headlines.is_plain(document.outline.title_tokens)
-    bare = Draft(report, headline, is_plain, document.category.name)
-    if document.form.is_already_summary or not (document.outline.title or in_headline):
-        return bare
-    chooser = Chooser(passages, novelty, worths, in_headline[:1])
-    shown = in_headline if len(in_headline) > 1 else chooser.first()
-    summary = passages.typed(shown[len(in_headline[:1]) :])
-    return Draft(report, headline, is_plain, bare.category, summary, tuple(chooser.extras(shown)))
+        return _headline_alone(report, title or _opening_words(report), judge)
+    passages, outline = Passages(document, judge), document.outline
+    opening = [] if outline.title else opening_as_headline(passages, document.size)
+    headline = _one_line(outline.title or "") or passages.typed(opening[:1])
+    if not headline or document.form.is_already_summary:
+        return _headline_alone(report, headline or _opening_words(report), judge)
+
+    worths = passages.fact_chances if model is judge else _scaled_scores(document, model)
+    chooser = Chooser(passages, Novelty(document, judge.toolkit.lexicon), worths, opening[:1])
+    shown = opening if len(opening) > 1 else chooser.first()
+    return Draft(
+        report,
+        headline,
+        headlines.is_plain(outline.title_tokens),
+        document.category.name,
+        passages.typed(shown[1:] if opening else shown),
+        tuple(chooser.extras(shown)),
+    )
+
+
+def _scaled_scores(document: Document, model: Model) -> list[float]:
+    """From 0 to 1, as chances are."""
+    scores = standardised(model.weight_vector() @ model.values(document))
+    return [(1 + math.tanh(score)) / 2 for score in scores]
+
+
+def _opening_words(report: Report) -> str:
+    """For want of a headline. They stop short of a number that may be misread."""
+    end = min([start for start, _ in report.doubtful_numbers], default=len(report.text))
+    return _one_line(report.text[:end] + "…" * (end < len(report.text)))
 
 
 def _headline_alone(report: Report, headline: str, model: Model) -> Draft:

@@ -1,27 +1,16 @@
 """Takes off what a feed puts around a lead, and tells a whole sentence from one cut short."""
 
-import re
-
 from summarizer.stories import Report
+from summarizer.text.feed_marks import SECTION_LABEL, without_tail
 from summarizer.text.normalise import normalise
 from summarizer.text.words import can_end_sentence, is_word, tokenize_typed, words_of
 
-_SECTION = re.compile(r"\A\s*\[[^\[\]\n]{1,30}\]\s*")
-_LONGEST_TAIL = 60
-# Dots, a link to the rest, or both.
-_TAIL = re.compile(
-    r"(?:(?:\.{3,}|…+)\]?|(?<=[।?!’”]))\s*"
-    r"(?:(?:বিস্তারিত|আর[ওো] প\S{1,2}ুন|read more)(?: প\S{1,2}ুন)?\W{0,4})?\Z",
-    re.IGNORECASE,
-)
 _LAST_CHARACTERS = 40
 
 
 def own_text(report: Report) -> str:
     """A slice of its text, or nothing if that only repeats the title."""
-    text = _SECTION.sub("", report.text).strip()
-    if tail := _TAIL.search(text, max(len(text) - _LONGEST_TAIL, 0)):
-        text = text[: tail.start()].rstrip(" [")
+    text = without_tail(SECTION_LABEL.sub("", report.text).strip())
     title = report.title or ""
     is_title = len(text) < 2 * len(title) and words_of(normalise(text)) == words_of(
         normalise(title)

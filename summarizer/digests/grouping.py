@@ -26,7 +26,7 @@ from summarizer.text.words import tokenize_typed
 
 _SAME_EVENT = 0.53  # the mean chance at which two groups are joined
 _SAME_FAMILY = 0.17
-_SAME_THREAD = 0.14  # the mean likeness of their terms
+_SAME_THREAD = 0.16  # the mean likeness of their terms
 _LOOK_ALIKE = -0.5  # in place of a chance, so that a few such pairs keep two groups apart
 _HELD_BACK_MERIT, _GUEST_MERIT = -1.0, -10.0
 _INDEXED = 20_000  # characters of a text
@@ -100,9 +100,7 @@ def _link(
         groups = _keeping(settled, groups)
         apart = groups[: len(settled)].tolist()
         levels.append(groups := link(groups, pairs.first, pairs.second, strengths, least, apart))
-    within = chances * (levels[0][pairs.first] == levels[0][pairs.second])
-    agreement = np.bincount([*pairs.first, *pairs.second], np.tile(within, 2), pool.size)
-    merit, categories = merits(openings, levels[0], agreement), pool.categories
+    merit, categories = merits(pool, levels[0]), pool.categories
     if hosts:
         merit[: len(hosts.merit)], categories[: len(hosts.merit)] = hosts.merit, hosts.categories
     return _Links(levels, merit, categories)

@@ -13,6 +13,7 @@ _BEFORE_SPEAKER = frozenset(":—")
 _LONGEST_SPEAKER = 4  # tokens
 _OPENING_QUOTES, _CLOSING_QUOTES = frozenset("‘“'\""), frozenset("’”'\"")
 _FUTURE = ("বে", "বেন", "চ্ছে", "চ্ছেন")
+FIRST_PERSON = frozenset({"আমি", "আমরা", "আমার", "আমাদের", "আমাকে"})
 _SECTION_DEPTH = 2  # parts of an address
 
 
@@ -32,7 +33,8 @@ def is_plain(headline: list[str]) -> bool:
     """No question, no teaser, and no quotation without its speaker."""
     if not headline or asks(headline) or headline[-1] in ".…!":
         return False
-    return not (headline[0] in _OPENING_QUOTES and headline[-1] in _CLOSING_QUOTES)
+    is_quoted = headline[0] in _OPENING_QUOTES and headline[-1] in _CLOSING_QUOTES
+    return not is_quoted and (FIRST_PERSON.isdisjoint(headline) or bool(speaker(headline)))
 
 
 def looks_ahead(headline: list[str], lead: list[str]) -> bool:

@@ -11,6 +11,8 @@ from summarizer.text.words import HAS_WORD
 Input = Report | Article | Mapping[str, object] | str
 Moment = datetime.datetime | datetime.date | str
 
+_DAY = datetime.timedelta(days=1)
+
 
 def as_reports(articles: Iterable[Input]) -> list[Report]:
     """Those that have a word in their title or text."""
@@ -38,13 +40,21 @@ def as_time(moment: object) -> datetime.datetime | None:
     raise TypeError(f"a time must be a datetime or an ISO string, not {type(moment).__name__}.")
 
 
+def is_since(report: Report, start: datetime.datetime) -> bool:
+    """One with no date is kept, and so is one dated only with the day on which `start` falls."""
+    if (time := report.published) is None:
+        return True
+    return time >= start or (time.time() == datetime.time() and start - time < _DAY)
+
+
 def _as_report(article: object) -> Report:
     match article:
         case Report(published=published):
             time = as_time(published)
             return article if time is published else dataclasses.replace(article, published=time)
         case Article():
-            return _as_report(dataclasses.asdict(article) | {"published": article.date})
+            fields = dataclasses.asdict(article)
+            return Report(published=as_time(fields.pop("date")), **fields)
         case str():
             return Report(text=article)
         case Mapping():

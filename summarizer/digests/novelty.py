@@ -10,7 +10,10 @@ from summarizer.text.months import BANGLA_MONTH
 from summarizer.text.normalise import pattern
 from summarizer.text.words import word_list
 
-_CIRCUMSTANCES = word_list("digests/circumstances") | word_list("speech_verbs")
+_TIMES = word_list("digests/times")
+_CIRCUMSTANCES = _TIMES.union(
+    *map(word_list, ("digests/announcing", "speech_verbs", "boilerplate/agencies"))
+)
 _DATE_OR_HOUR = pattern(rf"\d+ {BANGLA_MONTH}\S*|[\d:.]+টা\S*(?: \d+ মিনিট\S*)?")
 _ROOT = 4  # letters. Two forms of a verb, or a word and its compound, agree this far.
 
@@ -27,6 +30,9 @@ class Novelty:
 
     def bears_on_title(self, shown: Collection[int]) -> bool:
         return any(not self._in_title.isdisjoint(_roots(self.stems(index))) for index in shown)
+
+    def opens_on_time(self, index: int) -> bool:
+        return self._document.sentences[index][0] in _TIMES
 
     def _stems(self, index: int) -> set[str]:
         return self._stems_of(self._document.sentences[index])

@@ -2,23 +2,26 @@
 
 from collections.abc import Collection
 from functools import cache
+from itertools import pairwise
 
 from summarizer.analysis.document import Document
+from summarizer.analysis.introductions import BEFORE_SPEECH, SAID
 from summarizer.analysis.judging.reader import JUDGEMENTS
 from summarizer.analysis.ties import NEEDED, opening_risk
+from summarizer.digests import headlines
 from summarizer.digests.feed_text import is_whole
 from summarizer.model.models import DefaultModel
 from summarizer.text import boilerplate
 from summarizer.text.chatter import is_chatter
-from summarizer.text.words import word_list
+from summarizer.text.words import is_word, word_list
 
-_HEEDED = (
-    0.2  # a risk. An extract may run this one, but two sentences have nothing to make up for it.
-)
+_HEEDED = 0.2  # the risk of leaving out an earlier sentence, which an extract might run
 _SOMEBODYS_WORDS = 0.3  # the reader's chance
 _FEWEST_WORDS = 4
 _POINTERS = word_list("digests/pointers")
-_VERB_PHRASE = 6  # tokens
+_WORDS = frozenset({"কথা", "মন্তব্য", "দাবি", "অভিযোগ"})
+_THAT = frozenset({"ওই", "ঐ", "উক্ত"})
+_VERB_PHRASE, _SAID_WITHIN = 5, 4  # tokens
 _PAIRED_MARKS = ("‘’", "“”", "()")
 
 
@@ -32,6 +35,7 @@ class Passages:
         _, loose_he, _, _ = document.once(reader.people).tolist()
         self._has_loose_he: list[float] = loose_he
         self.fact_chances: list[float] = self._chance["fact"]
+        self._speaker = [*filter(is_word, headlines.speaker(document.outline.title_tokens))]
         self._is_fit = cache(self._check)
 
     def typed(self, sentences: Collection[int]) -> str:
@@ -45,32 +49,68 @@ class Passages:
         shown, waiting = set(sentences), list(sentences)
         while waiting and len(shown) <= most:
             index = waiting.pop()
-            needs = {other for other, risk in self._risks[index].items() if risk >= _HEEDED}
+            risks = self._risks[index].items()
+            needs = {at for at, risk in risks if risk >= (_HEEDED if at < index else NEEDED)}
             if self._leans(index):
                 needs.add(index - 1)
+            needs.update(self._its_speaker(index))
             if -1 in needs:
                 return []
             waiting += needs - shown
             shown |= needs
         if len(shown) > most or not all(map(self._is_fit, shown)):
             return []
-        marks = [token for index in shown for token in self._document.sentences[index]]
-        is_closed = all(marks.count(one) == marks.count(other) for one, other in _PAIRED_MARKS)
-        return sorted(shown) if is_closed and marks.count('"') % 2 == 0 else []
+        tokens = [token for index in shown for token in self._document.sentences[index]]
+        is_closed = all(tokens.count(one) == tokens.count(other) for one, other in _PAIRED_MARKS)
+        is_fit = is_closed and tokens.count('"') % 2 == 0 and not self._lacks_speaker(tokens)
+        return sorted(shown) if is_fit else []
+
+    def is_doubtful(self, index: int) -> bool:
+        """It has a number that OCR may have misread."""
+        return self._document.outline.body[index] in self._document.doubtful
 
     def only_points_back(self, index: int) -> bool:
-        """It ends as in "… এ দুর্ঘটনা ঘটে" or "… এসব কথা বলেন", to say when, where or who."""
-        return not _POINTERS.isdisjoint(self._document.sentences[index][-_VERB_PHRASE:])
+        """As in "… এ দুর্ঘটনা ঘটে" or "… এসব কথা বলেন মন্ত্রী", it says when, where or who."""
+        tokens = self._document.sentences[index]
+        return any(
+            len(tokens) - at <= _VERB_PHRASE
+            or (
+                not SAID.isdisjoint(tokens[at:][:_SAID_WITHIN])
+                and BEFORE_SPEECH.isdisjoint(tokens[at:])
+            )
+            for at, token in enumerate(tokens)
+            if token in _POINTERS
+        )
+
+    def _its_speaker(self, index: int) -> list[int]:
+        """The next sentence, if that says whose words these were: "… এ কথা বলেন মন্ত্রী"."""
+        this, following = [*self._document.sentences[index : index + 2], []][:2]
+        closes = any(one in _POINTERS and other in _WORDS for one, other in pairwise(following))
+        is_bare = closes and SAID.isdisjoint(this) and not self._names_headlines_speaker(this)
+        return [index + 1] if is_bare and self.only_points_back(index + 1) else []
+
+    def _lacks_speaker(self, tokens: list[str]) -> bool:
+        """They say "we", or the headline is somebody's words, and they name nobody as saying it."""
+        if not SAID.isdisjoint(tokens) or self._names_headlines_speaker(tokens):
+            return False
+        return not headlines.FIRST_PERSON.isdisjoint(tokens) or bool(self._speaker)
+
+    def _names_headlines_speaker(self, tokens: list[str]) -> bool:
+        return any(word in token for word in self._speaker for token in tokens)
 
     def _leans(self, index: int) -> bool:
         """A feed's lead may come from the middle of its article, so even a first sentence can."""
-        if opening_risk(self._document.sentences[index]):
+        if opening_risk(self._document.sentences[index]) or self.only_points_back(index):
             return True
-        return index == 0 and (bool(self._has_loose_he[0]) or self.only_points_back(0))
+        return index == 0 and bool(
+            self._has_loose_he[0] or not _THAT.isdisjoint(self._document.sentences[0])
+        )
 
     def _check(self, index: int) -> bool:
         tokens = self._document.sentences[index]
         if self._document.words[index] < _FEWEST_WORDS or not is_whole(self.typed([index])):
+            return False
+        if self.is_doubtful(index):
             return False
         # The story may name its speaker only in the part that was cut off.
         has_no_speaker = max(self._risks[index].values(), default=0) < NEEDED

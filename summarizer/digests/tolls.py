@@ -7,7 +7,8 @@ from summarizer.digests.feed_text import is_whole, own_text
 from summarizer.digests.word_classes import word_classes
 from summarizer.stories import Report
 from summarizer.text.endings import splits
-from summarizer.text.normalise import normalise
+from summarizer.text.months import BANGLA_MONTH
+from summarizer.text.normalise import normalise, pattern
 from summarizer.text.sentences import split_sentences
 from summarizer.text.words import is_word, tokenize_typed
 
@@ -16,7 +17,10 @@ _KINDS = ("dead", "injured")
 _TOLD_WITH = tuple(word for word, kind in _WORDS.items() if kind in _KINDS)
 _PEOPLE = ("জনের", "জনকে", "জনই", "জনে", "জন")
 # Only the last word before "killed" may have a case ending: দুই শিশুর মৃত্যু, not দুই বাসের চাপায় নিহত.
-_CASE_ENDINGS = tuple(normalise("ের ে য়").split())
+_CASE_ENDINGS = tuple(normalise("ের ে য় সহ").split())
+_NOT_COUNTED = tuple(normalise("ে য় সহ").split())
+_NOT = normalise("নয়")  # also nine
+_MONTH = pattern(BANGLA_MONTH)
 _LONGEST_GAP = 3  # words
 _LONGEST_NUMBER = 7  # digits
 _OPENING, _SENTENCES = 700, 3
@@ -31,7 +35,7 @@ class Toll(NamedTuple):
 def tolls_of(report: Report) -> list[Toll]:
     """Those in its headline and first whole sentences, in that order."""
     title, text = (report.title or "")[:_OPENING], own_text(report)[:_OPENING]
-    if not any(word in title or word in text for word in _TOLD_WITH):
+    if report.doubtful_numbers or not any(word in title or word in text for word in _TOLD_WITH):
         return []
     sentences = filter(is_whole, split_sentences(text)[:_SENTENCES])
     return [toll for words in (title, *sentences) for toll in tolls_in(words)]
@@ -61,9 +65,15 @@ def _count(tokens: list[str], at: int) -> int | None:
     digits = _NUMBERS.get(word, word).replace(",", "")
     if not digits.isdecimal() or len(digits) > _LONGEST_NUMBER:
         return None
-    forms = (following, *(base for base, _ in splits(following)))
-    is_part = at > 0 and tokens[at - 1] in ("(", "-", "হাজার", "লাখ")  # an age, or of a longer number
-    return None if is_part or "unit" in map(_WORDS.get, forms) else int(digits)
+    # An age, or the end of a longer number.
+    is_part = at > 0 and tokens[at - 1] in ("(", "-", "হাজার", "লাখ")
+    is_negation = tokens[at] == _NOT and not following.startswith("জন")
+    return None if is_part or is_negation or _is_unit(following) else int(digits)
+
+
+def _is_unit(word: str) -> bool:
+    forms = (word, *(base for base, _ in splits(word)))
+    return "unit" in map(_WORDS.get, forms) or _MONTH.match(word) is not None
 
 
 def _word_before(tokens: list[str], at: int) -> int | None:
@@ -76,8 +86,9 @@ def _word_before(tokens: list[str], at: int) -> int | None:
 def _word_after(tokens: list[str], number: int) -> int | None:
     for at, word in enumerate(tokens[number + 1 : number + 2 + _LONGEST_GAP], number + 1):
         if _WORDS.get(word) in _KINDS:
-            is_where = tokens[at - 1].endswith(("ে", "়")) and not tokens[at - 1].endswith("কে")
-            return None if is_where else at
+            # After a place or a "with" the count is of something else; a murder case is no toll.
+            is_other = tokens[at - 1].endswith(_NOT_COUNTED) and not tokens[at - 1].endswith("কে")
+            return None if is_other or "".join(tokens[at + 1 : at + 2]).startswith("মামলা") else at
         is_phrase_over = tokens[at - 1].endswith(_CASE_ENDINGS) and "জন" not in tokens[at - 1]
         if is_phrase_over or not is_word(word) or _count(tokens, at) is not None:
             break

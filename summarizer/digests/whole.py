@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from summarizer.digests.clusters import rank
 from summarizer.digests.drafting import draft
 from summarizer.digests.grouping import group
-from summarizer.digests.inputs import Input, Moment, as_reports, as_time
+from summarizer.digests.inputs import Input, Moment, as_reports, as_time, is_since
 from summarizer.digests.subjects import category_named, concerning
 from summarizer.digests.writing import write
 from summarizer.model import Model, load_model
@@ -32,7 +32,7 @@ def digest(
         raise ValueError(f"stories must be 1 or more, not {stories}.")
     reports, loaded = as_reports(articles), load_model(model)
     if start := as_time(since):
-        reports = [each for each in reports if (each.published or start) >= start]
+        reports = [each for each in reports if is_since(each, start)]
     about = (about or "").strip()
     grouping = group(reports, model=loaded, indexed=bool(about))
     clusters = rank(grouping)

@@ -1,0 +1,171 @@
+"""Measures the digest's grouping on labelled days, and its time and memory.
+
+    python benchmarks/digest.py CORPUS/days
+
+Each day is grouped by a model fitted on the other days, beside TF-IDF with a threshold chosen on
+those days too. NAME.traps.jsonl lists the pairs of look-alikes, by id, that must stay apart.
+"""
+
+import dataclasses
+import datetime
+import random
+import sys
+import time
+import tracemalloc
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from pathlib import Path
+
+import numpy as np
+from scipy.cluster.hierarchy import fcluster, linkage
+from sklearn.feature_extraction.text import TfidfVectorizer
+from threadpoolctl import threadpool_limits
+
+from summarizer import Report, digest, load_model
+from summarizer.digests.grouping import group
+from summarizer.digests.pair_model import PairModel
+from summarizer.model_files import ModelFiles, shipped_folder
+from summarizer.records import read_records
+from summarizer.text.normalise import normalise
+from summarizer.training.days import Day, day_files, fit_pair_model, read_day
+
+THRESHOLDS = np.arange(0.15, 0.6, 0.025)
+SAMPLE_SIZES, SAMPLES = (2, 10, 50), 100
+RUNS = 3
+
+Grouper = Callable[[list[Report]], Sequence[int]]
+
+
+def pairs_in(labels: Iterable[Hashable]) -> int:
+    return sum(size * (size - 1) // 2 for size in Counter(labels).values())
+
+
+def counts(day: Day, groups: Sequence[int], traps: Sequence[tuple[str, str]] = ()) -> np.ndarray:
+    """Pairs right, found and true; look-alikes merged and listed."""
+    by_id = {report.id: own for report, own in zip(day.reports, groups, strict=True)}
+    merged = sum(by_id[one] == by_id[other] for one, other in traps)
+    right = pairs_in(zip(groups, day.stories, strict=True))
+    return np.array([right, pairs_in(groups), pairs_in(day.stories), merged, len(traps)])
+
+
+def f1(counted: np.ndarray) -> float:
+    return 2 * counted[0] / max(counted[1] + counted[2], 1)
+
+
+def show(name: str, counted: np.ndarray) -> None:
+    right, found, _, merged, listed = counted
+    traps = f"  look-alikes merged {merged} of {listed}" if listed else ""
+    print(f"{name:42} precision {right / max(found, 1):.2f}  F1 {f1(counted):.2f}{traps}")
+
+
+def tf_idf_tree(reports: list[Report]) -> np.ndarray:
+    texts = [normalise(f"{each.title or ''} {each.text[:600]}") for each in reports]
+    vectors = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 5), sublinear_tf=True)
+    table = vectors.fit_transform(texts)
+    distances = 1 - (table @ table.T).toarray()
+    return linkage(distances[np.triu_indices(len(texts), 1)].clip(0), "average")
+
+
+def tf_idf(days: list[Day]) -> Grouper:
+    trees = [(day, tf_idf_tree(day.reports)) for day in days]
+    best = max(
+        THRESHOLDS,
+        key=lambda at: f1(
+            sum(counts(day, fcluster(tree, 1 - at, "distance")) for day, tree in trees)
+        ),
+    )
+    return lambda reports: fcluster(tf_idf_tree(reports), 1 - best, "distance")
+
+
+def ours(model: PairModel | None) -> Grouper:
+    return lambda reports: group(reports, pair_model=model, indexed=False).group
+
+
+def sample(day: Day, size: int, chance: random.Random) -> Day:
+    """Whole stories, as someone who follows a few subjects might gather them."""
+    stories = sorted(set(day.stories))
+    place = dict(zip(chance.sample(stories, len(stories)), range(len(stories)), strict=True))
+    kept = sorted(range(len(day.reports)), key=lambda at: place[day.stories[at]])[:size]
+    return Day([day.reports[at] for at in kept], [day.stories[at] for at in kept])
+
+
+def measure_grouping(paths: list[Path], days: list[Day]) -> None:
+    totals: dict[str, np.ndarray] = {}
+    toolkit, files = load_model().toolkit, ModelFiles(shipped_folder())
+    for path, day in zip(paths, days, strict=True):
+        name, others = path.name.partition(".")[0], [each for each in days if each is not day]
+        listed = path.with_name(f"{name}.traps.jsonl")
+        traps = (
+            [(r.text("a"), r.text("b")) for r in read_records(listed)] if listed.exists() else []
+        )
+        held_out = ours(fit_pair_model(others, toolkit, files, seed=0))
+        titles = [dataclasses.replace(each, text="") for each in day.reports]
+        bare = [Report(title=each.title, text=each.text) for each in day.reports]
+        rows = {
+            "TF-IDF": counts(day, tf_idf(others)(day.reports), traps),
+            "Ours": counts(day, held_out(day.reports), traps),
+            "Ours, no outlet or time": counts(day, held_out(bare), traps),
+            "Ours, titles alone": counts(day, held_out(titles), traps),
+            "Shipped model, which saw it": counts(day, ours(None)(day.reports), traps),
+        }
+        chance = random.Random(0)
+        for size in SAMPLE_SIZES:
+            few = [sample(day, size, chance) for _ in range(SAMPLES)]
+            rows[f"Ours, {size} at a time"] = sum(counts(e, held_out(e.reports)) for e in few)
+        by_id = {each.id: each for each in day.reports}
+        merged = sum(len(set(held_out([by_id[one], by_id[other]]))) == 1 for one, other in traps)
+        print(f"{name}: given by themselves, {merged} of {len(traps)} look-alike pairs are merged")
+        for row, counted in rows.items():
+            show(f"{name}: {row}", counted)
+            totals[row] = totals.get(row, 0) + counted
+    for row, counted in totals.items():
+        show(f"All days: {row}", counted)
+
+
+def grown(reports: list[Report], size: int) -> list[Report]:
+    """More days of the same. Each loses other words, so that no two reports are alike."""
+    chance, result = random.Random(0), list(reports)
+    for at in range(len(reports), size):
+        report, later = reports[at % len(reports)], datetime.timedelta(days=at // len(reports))
+        text = " ".join(word for word in report.text.split(" ") if chance.random() > 0.1)
+        published = report.published and report.published + later
+        result.append(dataclasses.replace(report, text=text, published=published))
+    return result[:size]
+
+
+def cost(reports: list[Report]) -> tuple[float, float]:
+    """CPU seconds, the best of a few runs, and the peak of what is allocated in MB."""
+    times = []
+    for _ in range(RUNS):
+        start = time.process_time()
+        digest(reports)
+        times.append(time.process_time() - start)
+    tracemalloc.start()
+    digest(reports)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return min(times), peak / 1e6
+
+
+def main(folder: Path) -> None:
+    paths = day_files(folder)
+    days = [*map(read_day, paths)]
+    if len(days) < 2:
+        sys.exit(f"{folder} needs at least two labelled days.")
+    measure_grouping(paths, days)
+    for path, day in zip(paths, days, strict=True):
+        seconds, megabytes = cost(day.reports)
+        each = seconds * 1000 / len(day.reports)
+        print(f"{path.name}: {each:.2f} CPU s for 1,000 items, {megabytes:.0f} MB in all")
+    reports = [report for day in days for report in day.reports]
+    reports = random.Random(0).sample(reports, len(reports))
+    small, large = cost(grown(reports, 1000)), cost(grown(reports, 10_000))
+    print(f"1,000 mixed items: {small[0]:.2f} s, {small[1]:.0f} MB")
+    print(f"10,000: {large[0] / small[0]:.1f} times the time, {large[1] / small[1]:.1f} the memory")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    with threadpool_limits(1):
+        main(Path(sys.argv[1]))
