@@ -16,11 +16,10 @@ from bot.workers.pool import Workers
 from bot.workers.protocol import Budget
 from summarizer.articles import Article
 from summarizer.articles.fetcher import Fetcher
-from summarizer.articles.files import open_file
 from summarizer.articles.formats import picture
 from summarizer.articles.formats.parts import OnProgress, Parts, finish_with
 from summarizer.articles.formats.payload import Payload
-from summarizer.articles.formats.table import InputFormat, format_of_file
+from summarizer.articles.formats.table import InputFormat
 from summarizer.articles.refusals import refusal
 from summarizer.articles.web.links import story_url
 from summarizer.errors import Cause, RefusedError
@@ -52,8 +51,7 @@ class Loader:
                 return await self._fetcher.fetch(item, reading)
         async with _room_for([item], reading):
             data = await self._download(item, claim)
-            job = partial(open_file, item.name, data, item.media_type)
-            return await reading.read(format_of_file(item.name, data, item.media_type), job)
+            return await self._fetcher.read_file(item.name, data, item.media_type, reading)
 
     async def load_unasked(self, link: str, claim: Claim) -> Article:
         """A link that no person sent, which a site's robots.txt may therefore forbid."""

@@ -1,31 +1,43 @@
 """The order in which a page is read: down it, and column by column where it has columns."""
 
 from collections.abc import Iterator, Sequence
-from statistics import median
+from itertools import pairwise
+from statistics import mean, median
+from typing import NamedTuple
 
-from summarizer.articles.pdf.strips import Strip, rows_of
+from summarizer.articles.pdf.strips import NARROWEST_GUTTER, Strip, levels
 
 Extent = tuple[float, float]  # from left to right
 
-_NARROWEST_GUTTER = 0.7  # in sizes of the type
-_NARROWEST_COLUMN = 7
+# What tells columns of prose from those of a table.
 _FULL_LINE = 0.7  # of its column's width
-_FULL_LINES = 0.6  # of a column's lines, if it is prose and not a table's
+_FULL_LINES = 0.6  # of a column's lines
 _FEWEST_LINES = 3
-_DEEPEST = 12
+_WORDS_ON_A_LINE = 3
+_DEEPEST = 12  # columns within columns
+
+
+class _Section(NamedTuple):
+    """A stretch of the page that gutters run right through, or else one band of it."""
+
+    strips: list[Strip]
+    extents: list[Extent]  # what the gutters leave
 
 
 def in_reading_order(strips: Sequence[Strip], depth: int = 0) -> Iterator[Strip]:
-    for bands, extents in _sections(strips):
-        section = [strip for band in bands for strip in band]
+    for section, extents in _sections(strips):
         columns = [[each for each in section if a <= each.left <= b] for a, b in extents]
         if len(columns) > 1 and depth < _DEEPEST and _are_prose(columns):
             for column in columns:
                 yield from in_reading_order(column, depth + 1)
-        elif all(map(section[0].is_level_with, section)):
-            yield from sorted(section, key=lambda strip: strip.left)
+        elif len(rows := levels(section)) == 1:
+            yield from rows[0]
         else:  # a table or a list, which is drawn cell by cell
-            yield from sorted(section, key=lambda strip: strip.place)
+            yield from sorted(section, key=_place)
+
+
+def _place(strip: Strip) -> int:
+    return strip.place
 
 
 def _bands(strips: Sequence[Strip]) -> list[list[Strip]]:
@@ -40,18 +52,20 @@ def _bands(strips: Sequence[Strip]) -> list[list[Strip]]:
     return bands
 
 
-def _sections(strips: Sequence[Strip]) -> list[tuple[list[list[Strip]], list[Extent]]]:
-    """Bands that share a gutter, with the extents that their gutters leave."""
-    sections: list[tuple[list[list[Strip]], list[Extent]]] = []
-    gutter = _NARROWEST_GUTTER * median(strip.size for strip in strips) if strips else 0
+def _sections(strips: Sequence[Strip]) -> list[_Section]:
+    sections: list[_Section] = []
+    gutter = NARROWEST_GUTTER * median(strip.size for strip in strips) if strips else 0
     for band in _bands(strips):
-        own = _merged([(strip.left, strip.right) for strip in band], gutter)
-        shared = _merged(sections[-1][1] + own, gutter) if sections else []
-        if len(shared) > 1:
-            sections[-1][0].append(band)
-            sections[-1][1][:] = shared
-        else:
-            sections.append(([band], own))
+        section = _Section(band, _merged([(each.left, each.right) for each in band], gutter))
+        while sections:
+            above = sections[-1]
+            shared = _merged(above.extents + section.extents, gutter)
+            # A line over only the right-hand column heads it if it was drawn after the left one.
+            is_later = min(map(_place, above.strips)) > min(map(_place, section.strips))
+            if len(shared) < 2 or not (len(above.extents) > 1 or is_later):
+                break
+            section = _Section(sections.pop().strips + section.strips, shared)
+        sections.append(section)
     return sections
 
 
@@ -67,16 +81,18 @@ def _merged(extents: list[Extent], gutter: float) -> list[Extent]:
 
 def _are_prose(columns: list[list[Strip]]) -> bool:
     """The last column may be short, since the story ends in it."""
-    lines = [rows_of([s for band in _bands(each) for s in _across(band)]) for each in columns]
-    return len(lines[0]) >= _FEWEST_LINES and all(map(_is_full, lines))
-
-
-def _across(band: list[Strip]) -> list[Strip]:
-    return sorted(band, key=lambda strip: strip.left)
+    lines = list(map(levels, columns))
+    drawn = sorted((strip.place, side) for side, column in enumerate(columns) for strip in column)
+    returns = sum(after < before for (_, before), (_, after) in pairwise(drawn))
+    # Prose is drawn column by column or line by line, and a table a few lines at a time.
+    has_cells = 1 < returns < _FULL_LINES * min(map(len, lines))
+    return len(lines[0]) >= _FEWEST_LINES and not has_cells and all(map(_is_full, lines))
 
 
 def _is_full(lines: list[list[Strip]]) -> bool:
     widths = [line[-1].right - line[0].left for line in lines]
-    full = sum(width >= _FULL_LINE * max(widths) for width in widths)
-    is_wide = max(widths) >= _NARROWEST_COLUMN * median(line[0].size for line in lines)
-    return is_wide and full >= _FULL_LINES * (len(lines) - 1)
+    full = [
+        line for line, width in zip(lines, widths, strict=True) if width >= _FULL_LINE * max(widths)
+    ]
+    words = mean(sum(len(strip.text.split()) for strip in line) for line in full or lines)
+    return words >= _WORDS_ON_A_LINE and len(full) >= _FULL_LINES * (len(lines) - 1)

@@ -15,7 +15,7 @@ from pdfminer.utils import Matrix, decode_text
 UNKNOWN = "\ufffd"
 _INVISIBLE = 3  # the mode in which a scanner hides its own OCR, which we cannot check
 _MOST_GLYPHS = 60_000  # a newspaper's page has 30,000
-_STRAIGHT = 0.1  # radians
+_STRAIGHT = 0.1  # of a right angle
 _SYMBOL_FONT = re.compile("(?i)symbol|dings")
 # A font that calls itself symbolic has its ANSI codes at U+F000.
 _FROM_SYMBOLIC = {0xF000 + code: code for code in range(0x20, 0x100)}
@@ -106,9 +106,9 @@ class _Collector(PDFTextDevice):
         a, b, c, d, x, y = matrix
         advance = font.char_width(cid) * fontsize * scaling
         quarters = math.atan2(b, a) / (math.pi / 2)
-        if abs(quarters - round(quarters)) < _STRAIGHT:
+        size = abs(fontsize) * math.hypot(c, d)
+        if size and abs(quarters - round(quarters)) < _STRAIGHT:
             name = self._fonts.get(font) or self._name(font)
-            size = abs(fontsize) * math.hypot(c, d)
             glyph = Glyph(_text(font, name, cid), name, 0, advance * math.hypot(a, b), 0, size)
             self.drawn.append(_Drawn(glyph, x, y, round(quarters) % 4))
         return advance

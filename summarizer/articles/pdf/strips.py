@@ -11,9 +11,10 @@ from summarizer.articles.pdf.glyphs import Glyph
 # In sizes of the type.
 _SAME_BASELINE = 0.5
 _WIDE_GAP = 0.8
+NARROWEST_GUTTER = 0.45
 _STEP_BACK = 1.5  # to put a sign over an earlier letter
 _GAP_OF_A_SPACE = 0.17
-_GAP_OF_A_TYPED_SPACE = 0.06  # producers also put in spaces that take no room
+_WIDTH_OF_A_TYPED_SPACE = 0.08
 _OVERPRINT = 0.08
 
 
@@ -23,9 +24,10 @@ class Strip:
     right: float
     baseline: float
     size: float
+    place: int  # in the order of drawing
+    follows_space: bool
     runs: list[Run] = field(default_factory=list)
     sizes: Counter[float] = field(default_factory=Counter)
-    place: int = 0  # in the order of drawing
 
     @property
     def top(self) -> float:
@@ -35,37 +37,68 @@ class Strip:
     def text(self) -> str:
         return "".join(run.text for run in self.runs)
 
-    def is_level_with(self, other: "Strip | Glyph") -> bool:
-        return abs(other.baseline - self.baseline) < _SAME_BASELINE * max(self.size, other.size)
+    def is_level_with(self, other: "Strip") -> bool:
+        return abs(other.baseline - self.baseline) < _SAME_BASELINE * min(self.size, other.size)
+
+    def is_continued_by(self, other: "Strip | Glyph", widest_gap: float) -> bool:
+        gap = (other.left - self.right) / max(self.size, other.size)
+        rise = abs(other.baseline - self.baseline) / max(self.size, other.size)
+        return rise < _SAME_BASELINE and -_STEP_BACK < gap < widest_gap
 
 
 def strips_of(glyphs: Iterable[Glyph]) -> list[Strip]:
+    """Words are put in order by their places, since those in another font may be drawn later."""
     strips: list[Strip] = []
-    printed: dict[tuple[str, int], list[float]] = {}
-    is_spaced = False
-    for glyph in glyphs:
-        if not glyph.text.strip():
-            is_spaced |= bool(glyph.text)
-            continue
-        if _is_overprint(glyph, printed):
-            continue
-        if not strips or not _goes_on(strips[-1], glyph):
-            strips.append(
-                Strip(glyph.left, glyph.right, glyph.baseline, glyph.size, place=len(strips))
-            )
-        strip = strips[-1]
-        least_gap = _GAP_OF_A_TYPED_SPACE if is_spaced else _GAP_OF_A_SPACE
-        if strip.runs and glyph.left - strip.right > least_gap * glyph.size:
-            strip.runs.append(Run(" ", strip.runs[-1].font))
-        strip.runs.append(Run(glyph.text, glyph.font))
-        strip.right, is_spaced = max(strip.right, glyph.right), False
-        strip.sizes[round(glyph.size, 1)] += 1
+    for row in levels(_words(glyphs)):
+        strips.append(row[0])
+        for before, word in pairwise(row):
+            strip, is_next = strips[-1], word.place == before.place + 1
+            if strip.is_continued_by(word, _WIDE_GAP if is_next else NARROWEST_GUTTER):
+                strip.runs += _gap(before, word) + word.runs
+                strip.sizes.update(word.sizes)
+                strip.right = max(strip.right, word.right)
+            else:
+                strips.append(word)
     return strips
 
 
-def _goes_on(strip: Strip, glyph: Glyph) -> bool:
-    gap = glyph.left - strip.right
-    return strip.is_level_with(glyph) and -_STEP_BACK * glyph.size < gap < _WIDE_GAP * glyph.size
+def _words(glyphs: Iterable[Glyph]) -> list[Strip]:
+    words: list[Strip] = []
+    printed: dict[tuple[str, int], list[float]] = {}
+    space: Glyph | None = None
+    for glyph in glyphs:
+        if glyph.text.isspace():
+            space = space or glyph
+        if not glyph.text.strip() or _is_overprint(glyph, printed):
+            continue
+        # Producers also put in spaces that take no room.
+        is_spaced = (
+            space is not None and glyph.left - space.left > _WIDTH_OF_A_TYPED_SPACE * glyph.size
+        )
+        if is_spaced or not words or not words[-1].is_continued_by(glyph, _GAP_OF_A_SPACE):
+            words.append(
+                Strip(glyph.left, glyph.right, glyph.baseline, glyph.size, len(words), is_spaced)
+            )
+        word, space = words[-1], None
+        word.runs.append(Run(glyph.text, glyph.font))
+        word.right = max(word.right, glyph.right)
+        word.sizes[round(glyph.size, 1)] += 1
+    return words
+
+
+def _gap(before: Strip, after: Strip) -> list[Run]:
+    is_spaced = after.follows_space or after.left - before.right > _GAP_OF_A_SPACE * after.size
+    return [Run(" ", before.runs[-1].font)] if is_spaced else []
+
+
+def levels(strips: Iterable[Strip]) -> list[list[Strip]]:
+    """Those on each baseline, from the top down and from left to right."""
+    rows: list[list[Strip]] = []
+    for strip in sorted(strips, key=lambda strip: strip.baseline):
+        if not rows or not rows[-1][0].is_level_with(strip):
+            rows.append([])
+        rows[-1].append(strip)
+    return [sorted(row, key=lambda strip: strip.left) for row in rows]
 
 
 def _is_overprint(glyph: Glyph, printed: dict[tuple[str, int], list[float]]) -> bool:
@@ -93,7 +126,5 @@ def rows_of(strips: Sequence[Strip]) -> list[list[Strip]]:
 def runs_of(row: Sequence[Strip]) -> list[Run]:
     runs = list(row[0].runs)
     for before, strip in pairwise(row):
-        if strip.left - before.right > _GAP_OF_A_SPACE * strip.size:
-            runs.append(Run(" ", runs[-1].font))
-        runs += strip.runs
+        runs += _gap(before, strip) + strip.runs
     return runs

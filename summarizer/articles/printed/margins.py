@@ -41,12 +41,14 @@ def without_margins(sheets: Sequence[Sheet]) -> Iterator[Line]:
     for number, sheet in enumerate(sheets):
         near = range(max(0, number - _PAGES_APART), min(len(sheets), number + _PAGES_APART + 1))
         others = [each for page in near if page != number for each in outliers[page]]
-        dropped = {line for line in _ends(sheet) if _PAGE_NUMBER.fullmatch(normalise(line.text))}
+        dropped = {
+            line
+            for line in _ends(sheet)
+            if _PAGE_NUMBER.fullmatch(normalise(line.text)) or _is_small_print(line, sheet, usual)
+        }
         for each in outliers[number]:
             is_title = number == 0 and each.place < _MARGIN and each.line.height > _LARGER * usual
-            is_at_edge = min(each.place, 1 - each.place) < _EDGE
-            is_small_print = is_at_edge and 0 < each.line.size < _SMALLER * usual
-            if is_small_print or (not is_title and any(_repeats(each, other) for other in others)):
+            if not is_title and any(_repeats(each, other) for other in others):
                 dropped.add(each.line)
         yield from (line for line in sheet.lines if line not in dropped)
 
@@ -94,8 +96,12 @@ def _repeats(one: _Outlier, other: _Outlier) -> bool:
     return SequenceMatcher(None, one.wording, other.wording).ratio() >= _ALIKE
 
 
-def _is_in_margin(line: Line, sheet: Sheet) -> bool:
-    return not _MARGIN < _middle(line) / sheet.height < 1 - _MARGIN
+def _is_small_print(line: Line, sheet: Sheet, usual: float) -> bool:
+    return _is_in_margin(line, sheet, _EDGE) and 0 < line.size < _SMALLER * usual
+
+
+def _is_in_margin(line: Line, sheet: Sheet, margin: float = _MARGIN) -> bool:
+    return not margin < _middle(line) / sheet.height < 1 - margin
 
 
 def _middle(line: Line) -> float:

@@ -12,10 +12,15 @@ from typing import NamedTuple
 
 from summarizer.articles.printed import Line
 from summarizer.text.boilerplate import LIST_MARKER
-from summarizer.text.normalise import Span
+from summarizer.text.normalise import Span, normalise
+from summarizer.text.words import word_list
 
 _CLOSED = re.compile(r"[।৷?!|][\s’”\"')\]]*$")
-_BROKEN_AT_HYPHEN = re.compile(r"\S-$")
+_BROKEN_AT_HYPHEN = re.compile(r"[^\s/:ঃ,।-][-–—]$")
+_MAY_END_A_SENTENCE = re.compile(r"\(?\d\d|\d।|[-–]|[ক-ঞa-h][.।]")  # or be an age, or an initial
+_NARROW = re.compile("্.?|[া-ৌঁ়\\s,.।]")
+_NARROW_SHARE = 0.6
+_WIDE_LETTERS = 1.25  # a word may be this much wider than its letters suggest
 # In heights of a line.
 _WIDEST_PITCH = 2.6
 _INDENT = 0.8
@@ -26,7 +31,8 @@ _HEADING_PITCH = 1.45
 _OTHER_SIZE = 1.15
 _OTHER_BOX_HEIGHT = 1.6  # a box grows with the signs above and below its letters
 _NEARBY_LINES = 6
-_WORDS_OF_A_WRAPPED_LINE = 4
+_WORDS_OF_A_COLUMN = 3  # on a line
+_WORDS_OF_WRAPPED_LINES = 15  # in all
 
 
 class Joined(NamedTuple):
@@ -70,17 +76,37 @@ def _paragraph_ends(column: Sequence[Line], after: Line | None) -> Iterator[bool
         elif _CLOSED.search(line.text):
             yield (
                 is_last
-                or _is_set_apart(line, pitches[index], pitches[nearby], _PARAGRAPH_PITCH)
+                or _is_set_apart(line, following, pitches[nearby], _PARAGRAPH_PITCH)
                 or following.left - line.left > _INDENT * line.height
                 or LIST_MARKER.match(following.text) is not None
                 or _spare_room(line, following, column[nearby]) > 0
             )
-        elif not is_last and _is_set_apart(line, pitches[index], pitches[nearby], _HEADING_PITCH):
+        elif _opens_an_item(line, following):
             yield True
+        elif is_last:  # a sentence runs on from a column of prose, but not from a table's cell
+            is_cell = len(column) <= _NEARBY_LINES and len(line.text.split()) <= _WORDS_OF_A_COLUMN
+            yield is_cell or _is_short(line, following, column[nearby], ())
         else:
-            is_short = _spare_room(line, following, column[nearby]) > _RAGGED * line.height
             beside = column[max(0, index - 2) : index + 3]
-            yield is_short and not _wraps_round_a_picture(line, following, beside)
+            is_apart = _is_set_apart(line, following, pitches[nearby], _HEADING_PITCH)
+            yield is_apart or _is_short(line, following, column[nearby], beside)
+
+
+def _opens_an_item(line: Line, following: Line) -> bool:
+    """A line that opens with a number and a danda may only be the end of a sentence."""
+    marker = LIST_MARKER.match(following.text)
+    is_sure = line.text.endswith((":", "ঃ")) or (
+        marker and not _MAY_END_A_SENTENCE.match(marker[0])
+    )
+    return bool(marker and is_sure)
+
+
+def _is_short(line: Line, following: Line, nearby: Sequence[Line], beside: Sequence[Line]) -> bool:
+    is_indented = following.left - line.left > _INDENT * line.height
+    if _spare_room(line, following, nearby) <= (0 if is_indented else _RAGGED * line.height):
+        return False
+    reads_on = normalise(line.text.rpartition(" ")[2]) in word_list("never_last")
+    return not reads_on and not _has_its_own_margin(line, following, beside)
 
 
 def _pitch(above: Line, below: Line) -> float:
@@ -92,30 +118,42 @@ def _differ_in_size(line: Line, other: Line) -> bool:
     return max(line.height, other.height) > ratio * min(line.height, other.height)
 
 
-def _is_set_apart(line: Line, pitch: float, nearby: Sequence[float], ratio: float) -> bool:
-    """Whether the next line is further below than the closely set lines nearby are."""
-    stacked = sorted(each for each in nearby if each > _INDENT * line.height)
-    if pitch < line.height / 2 or not stacked:  # side by side, as a date is beside a number
+def _is_set_apart(line: Line, following: Line, pitches: Sequence[float], ratio: float) -> bool:
+    """Whether the next line is off to one side, or further below than is usual nearby."""
+    pitch = _pitch(line, following)
+    stacked = sorted(each for each in pitches if each > _INDENT * line.height)
+    is_aside = max(line.left - following.right, following.left - line.right) > _RAGGED * line.height
+    if is_aside or pitch < line.height / 2 or not stacked:
         return True
     usual = median(stacked[: len(stacked) // 2 + 1])
-    return pitch > min(ratio * usual, _WIDEST_PITCH * ratio * line.height)
+    return pitch > ratio * min(usual, _WIDEST_PITCH * line.height)
 
 
 def _spare_room(line: Line, following: Line, nearby: Sequence[Line]) -> float:
     """What would be left of the column's width, were the next line's first word on this one."""
     word = following.text.split()[0]
-    word_width = following.width * (len(word) + 1) / len(following.text)
-    return max(each.right for each in nearby) - line.right - word_width
+    word_width = _WIDE_LETTERS * following.width * _breadth(f"{word} ") / _breadth(following.text)
+    # A headline may stand over several columns.
+    margin = max(
+        each.right
+        for each in nearby
+        if each.height < line.height or not _differ_in_size(line, each)
+    )
+    return margin - line.right - word_width
 
 
-def _wraps_round_a_picture(line: Line, following: Line, beside: Sequence[Line]) -> bool:
-    """Three lines that stop at the same margin are full, though others are wider."""
+def _breadth(text: str) -> float:
+    """In letters. Most signs, and the letters joined under others, take little room."""
+    return len(text) - _NARROW_SHARE * len(_NARROW.findall(text))
+
+
+def _has_its_own_margin(line: Line, following: Line, beside: Sequence[Line]) -> bool:
+    """Lines that stop at one margin are full, as in a cell or beside a picture."""
     alike = [
-        each
+        len(each.text.split())
         for each in beside
-        if abs(each.left - line.left) < line.height
+        if abs(each.left - line.left) < _RAGGED * line.height
         and abs(each.right - line.right) < _RAGGED * line.height
-        and len(each.text.split()) >= _WORDS_OF_A_WRAPPED_LINE
-        and not LIST_MARKER.match(each.text)
     ]
-    return len(alike) > 2 and not LIST_MARKER.match(following.text)
+    is_prose = len(alike) > 1 and sum(alike) >= _WORDS_OF_WRAPPED_LINES
+    return is_prose and min(alike) >= _WORDS_OF_A_COLUMN and not LIST_MARKER.match(following.text)
