@@ -10,15 +10,15 @@ from summarizer.briefings.gathering import is_only_a_lead, link_of
 from summarizer.digests import write
 from summarizer.digests.drafting import draft
 from summarizer.errors import Cause, RefusedError
-from summarizer.feeds.catalogue import find_outlet, load_catalogue, place_of
+from summarizer.feeds.catalogue import place_of
 from summarizer.feeds.robots import Robots
 from summarizer.model import Model
-from summarizer.stories import Report, Story
+from summarizer.stories import Story
 
 _TRIES = 3  # of one story's reports
 _AT_ONCE_A_SITE = 3
-_SILENCES = 3  # a site that fails to answer so often is asked no more
-_SILENT = (Cause.TIMEOUT, Cause.UNREACHABLE)
+_REFUSALS = 3  # a site that blocks us or fails to answer so often in a row is asked no more
+_OF_THE_SITE = (Cause.BLOCKED, Cause.TIMEOUT, Cause.UNREACHABLE)
 
 
 def with_pages(stories: Sequence[Story], model: Model) -> tuple[list[Story], Counter[str]]:
@@ -38,13 +38,17 @@ class _Pages:
         self._turns = defaultdict[str, asyncio.Semaphore](
             lambda: asyncio.Semaphore(_AT_ONCE_A_SITE)
         )
-        self._silences = Counter[str]()
+        self._refusals = Counter[str]()
         self.unread = Counter[str]()
 
     async def rewritten(self, story: Story) -> Story:
         if story.summary and not is_only_a_lead(story.sources[0]):
             return story
-        leads = [(each, link) for each in story.sources if (link := _page_to_read(each))]
+        leads = [
+            (each, link)
+            for each in story.sources
+            if is_only_a_lead(each) and (link := link_of(each))
+        ]
         for lead, link in leads[:_TRIES]:
             if not (text := await self._text_at(link)):
                 continue
@@ -62,17 +66,12 @@ class _Pages:
         site = place_of(link)[0]
         async with self._turns[site]:
             try:
-                if self._silences[site] < _SILENCES:
+                if self._refusals[site] < _REFUSALS and await self._robots.allows(link):
                     article = await self._robots.fetch(link)
+                    self._refusals[site] = 0
                     # What is read from a picture would lose its marks of doubt in a lead's place.
                     return None if article.by_ocr else article.text
             except RefusedError as error:
-                self._silences[site] += error.cause in _SILENT
+                self._refusals[site] += error.cause in _OF_THE_SITE
         self.unread[site] += 1
         return None
-
-
-def _page_to_read(report: Report) -> str | None:
-    link = link_of(report) if is_only_a_lead(report) else None
-    outlet = find_outlet(link, load_catalogue()) if link else None
-    return None if outlet and outlet.pages_blocked else link

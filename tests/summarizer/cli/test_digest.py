@@ -10,7 +10,7 @@ import pytest
 
 from summarizer.cli.digest import read_since
 from summarizer.stories import DHAKA
-from tests.summarizer.articles.sample import OTHER, OTHER_TITLE, PAGE, TEXT, TITLE
+from tests.summarizer.articles.sample import OTHER, OTHER_TITLE, PAGE, PARAGRAPHS, TEXT, TITLE
 from tests.summarizer.feeds.sample import LINK, item, rss
 from tests.summarizer.stories import FIRE
 
@@ -112,6 +112,18 @@ def test_the_lead_stands_in_for_a_blocked_page(run, site, pages):
     assert story["summary"].split("।")[0] in OTHER
     assert (story["title"], result.exit_code) == (OTHER_TITLE, 0)
     assert ("could not be read" in result.stderr, "/b" in site.asked) == (True, "/b" in pages)
+
+
+def test_a_site_that_blocks_every_page_is_soon_left_alone(run, site):
+    paths = [f"/story{number}" for number in range(len(PARAGRAPHS) * 2)]
+    titles = [*PARAGRAPHS, *(f"Story {number}" for number in range(len(PARAGRAPHS)))]
+    site.pages |= dict.fromkeys(paths, 403)
+    feed = rss(
+        *(item(title, site.url + path, "") for title, path in zip(titles, paths, strict=True))
+    )
+    _, result = run("-", input=feed)
+    assert "could not be read: 127.0.0.1" in result.stderr
+    assert 3 <= len(set(paths) & set(site.asked)) <= 5 < len(paths)
 
 
 def test_offline_and_whole_texts_fetch_nothing(run, site):
