@@ -1,13 +1,12 @@
 """Measures the digest's grouping on labelled days, and its time and memory.
 
-    python benchmarks/digest.py CORPUS/days
+    python benchmarks/digest.py CORPUS
 
-Each day is grouped by a model fitted on the other days, beside TF-IDF with a threshold chosen on
-those days too. NAME.traps.jsonl lists the pairs of look-alikes, by id, that must stay apart.
+Each day of CORPUS/days is grouped by a model fitted on the other days, beside TF-IDF with a
+threshold chosen on those days too. NAME.traps.jsonl lists look-alikes, by id, that must stay apart.
 """
 
 import dataclasses
-import datetime
 import random
 import sys
 import time
@@ -28,6 +27,7 @@ from summarizer.model_files import ModelFiles, shipped_folder
 from summarizer.records import read_records
 from summarizer.text.normalise import normalise
 from summarizer.training.days import Day, day_files, fit_pair_model, read_day
+from summarizer.training.news import news_files
 
 THRESHOLDS = np.arange(0.15, 0.6, 0.025)
 SAMPLE_SIZES, SAMPLES = (2, 10, 50), 100
@@ -46,6 +46,13 @@ def counts(day: Day, groups: Sequence[int], traps: Sequence[tuple[str, str]] = (
     merged = sum(by_id[one] == by_id[other] for one, other in traps)
     right = pairs_in(zip(groups, day.stories, strict=True))
     return np.array([right, pairs_in(groups), pairs_in(day.stories), merged, len(traps)])
+
+
+def traps_of(day: Path) -> list[tuple[str, str]]:
+    path = day.with_name(day.name.partition(".")[0] + ".traps.jsonl")
+    return (
+        [(each.text("a"), each.text("b")) for each in read_records(path)] if path.exists() else []
+    )
 
 
 def f1(counted: np.ndarray) -> float:
@@ -94,10 +101,7 @@ def measure_grouping(paths: list[Path], days: list[Day]) -> None:
     toolkit, files = load_model().toolkit, ModelFiles(shipped_folder())
     for path, day in zip(paths, days, strict=True):
         name, others = path.name.partition(".")[0], [each for each in days if each is not day]
-        listed = path.with_name(f"{name}.traps.jsonl")
-        traps = (
-            [(r.text("a"), r.text("b")) for r in read_records(listed)] if listed.exists() else []
-        )
+        traps = traps_of(path)
         held_out = ours(fit_pair_model(others, toolkit, files, seed=0))
         titles = [dataclasses.replace(each, text="") for each in day.reports]
         bare = [Report(title=each.title, text=each.text) for each in day.reports]
@@ -122,15 +126,11 @@ def measure_grouping(paths: list[Path], days: list[Day]) -> None:
         show(f"All days: {row}", counted)
 
 
-def grown(reports: list[Report], size: int) -> list[Report]:
-    """More days of the same. Each loses other words, so that no two reports are alike."""
-    chance, result = random.Random(0), list(reports)
-    for at in range(len(reports), size):
-        report, later = reports[at % len(reports)], datetime.timedelta(days=at // len(reports))
-        text = " ".join(word for word in report.text.split(" ") if chance.random() > 0.1)
-        published = report.published and report.published + later
-        result.append(dataclasses.replace(report, text=text, published=published))
-    return result[:size]
+def distinct_articles(corpus: Path, size: int) -> list[Report]:
+    """Copies of the days would merge, and leave fewer stories to write."""
+    records = [each for path in news_files(corpus / "news") for each in read_records(path)]
+    chosen = (each.fields for each in random.Random(0).sample(records, min(size, len(records))))
+    return [Report(title=each.get("title"), text=each["text"]) for each in chosen]
 
 
 def cost(reports: list[Report]) -> tuple[float, float]:
@@ -147,21 +147,21 @@ def cost(reports: list[Report]) -> tuple[float, float]:
     return min(times), peak / 1e6
 
 
-def main(folder: Path) -> None:
-    paths = day_files(folder)
+def main(corpus: Path) -> None:
+    paths = day_files(corpus / "days")
     days = [*map(read_day, paths)]
     if len(days) < 2:
-        sys.exit(f"{folder} needs at least two labelled days.")
+        sys.exit(f"{corpus / 'days'} needs at least two labelled days.")
     measure_grouping(paths, days)
     for path, day in zip(paths, days, strict=True):
         seconds, megabytes = cost(day.reports)
         each = seconds * 1000 / len(day.reports)
         print(f"{path.name}: {each:.2f} CPU s for 1,000 items, {megabytes:.0f} MB in all")
-    reports = [report for day in days for report in day.reports]
-    reports = random.Random(0).sample(reports, len(reports))
-    small, large = cost(grown(reports, 1000)), cost(grown(reports, 10_000))
-    print(f"1,000 mixed items: {small[0]:.2f} s, {small[1]:.0f} MB")
-    print(f"10,000: {large[0] / small[0]:.1f} times the time, {large[1] / small[1]:.1f} the memory")
+    reports = distinct_articles(corpus, 10_000)
+    small, large = cost(reports[:1000]), cost(reports)
+    print(f"1,000 articles and leads from news/: {small[0]:.2f} s, {small[1]:.0f} MB")
+    seconds, memory = large[0] / small[0], large[1] / small[1]
+    print(f"{len(reports):,} of them: {seconds:.1f} times the time, {memory:.1f} times the memory")
 
 
 if __name__ == "__main__":

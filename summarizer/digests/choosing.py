@@ -30,7 +30,7 @@ class Chooser:
         self._candidates = [at for at in within if not passages.only_points_back(at)]
 
     def first(self) -> list[int]:
-        """The lead, unless it only repeats the headline or another is far likelier to tell a fact."""
+        """The lead, unless it repeats the headline or another is far likelier to tell a fact."""
         worths, headline = self._worths, self._headline
         ranked = sorted(self._candidates, key=lambda at: -worths[at] - _LEAD_BONUS * (at == 0))
         for index in ranked:

@@ -24,7 +24,7 @@ from summarizer.model_files import ModelFiles
 from summarizer.stories import Report
 from summarizer.text.words import tokenize_typed
 
-_SAME_EVENT = 0.53  # the mean chance at which two groups are joined
+_SAME_EVENT = 0.55  # the mean chance at which two groups are joined
 _SAME_FAMILY = 0.17
 _SAME_THREAD = 0.16  # the mean likeness of their terms
 _LOOK_ALIKE = -0.5  # in place of a chance, so that a few such pairs keep two groups apart
@@ -77,7 +77,7 @@ def group(
         family=families[firsts].astype(np.int32),
         thread=threads[firsts].astype(np.int32),
         categories=tuple(CATEGORIES[best] for best in votes.argmax(1).tolist()),
-        words=WordIndex(map(_subject_words, told if indexed else ()), model.toolkit.lexicon.stem),
+        words=WordIndex(map(_subject_words, told if indexed else ()), model.toolkit.lexicon),
     )
 
 

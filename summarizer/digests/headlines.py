@@ -1,8 +1,9 @@
 """What a headline's wording says of its report. Headlines are given as normalised tokens."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from summarizer.digests.word_classes import word_classes
+from summarizer.text.normalise import normalise
 from summarizer.text.words import word_list
 
 HARMS = frozenset({"death", "injury", "missing"})
@@ -14,6 +15,10 @@ _LONGEST_SPEAKER = 4  # tokens
 _OPENING_QUOTES, _CLOSING_QUOTES = frozenset("‘“'\""), frozenset("’”'\"")
 _FUTURE = ("বে", "বেন", "চ্ছে", "চ্ছেন")
 FIRST_PERSON = frozenset({"আমি", "আমরা", "আমার", "আমাদের", "আমাকে"})
+_CLAUSE_ENDS = frozenset(",;:।")
+_VERB_PHRASE = 3  # tokens
+_UNDONE = word_list("digests/undone")
+_NOT_YET = (*_FUTURE, *normalise("য়নি েনি ননি").split())
 _SECTION_DEPTH = 2  # parts of an address
 
 
@@ -53,6 +58,18 @@ def turns(words: list[str]) -> set[str]:
     """Such as a death, an arrest or a verdict."""
     classes = word_classes("turns")
     return {classes[phrase] for phrase in _phrases(words) if phrase in classes}
+
+
+def as_done(words: list[str]) -> list[str]:
+    """Without the clauses that tell what has not happened, is asked for or is to come."""
+    clauses = ([*clause] for _, clause in groupby(words, _CLAUSE_ENDS.__contains__))
+    return [word for clause in clauses if _is_done(clause) for word in clause]
+
+
+def _is_done(clause: list[str]) -> bool:
+    if clause[-2:] == ["আর", "নেই"]:  # has died
+        return True
+    return _UNDONE.isdisjoint(clause[-_VERB_PHRASE:]) and not clause[-1].endswith(_NOT_YET)
 
 
 def _phrases(words: list[str]) -> list[str]:

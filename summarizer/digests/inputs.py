@@ -28,7 +28,7 @@ def as_time(moment: object) -> datetime.datetime | None:
         return None
     if isinstance(moment, str):
         try:
-            moment = datetime.datetime.fromisoformat(moment.strip())
+            return as_time(datetime.datetime.fromisoformat(moment.strip()))
         except ValueError:
             raise ValueError(
                 f"{moment[:40]!r} is not a time such as 2026-04-12 or 2026-04-12T07:30+06:00."
@@ -40,11 +40,16 @@ def as_time(moment: object) -> datetime.datetime | None:
     raise TypeError(f"a time must be a datetime or an ISO string, not {type(moment).__name__}.")
 
 
+def is_whole_day(time: datetime.datetime) -> bool:
+    """Midnight stands for a date that came with no time."""
+    return time.time() == datetime.time()
+
+
 def is_since(report: Report, start: datetime.datetime) -> bool:
     """One with no date is kept, and so is one dated only with the day on which `start` falls."""
     if (time := report.published) is None:
         return True
-    return time >= start or (time.time() == datetime.time() and start - time < _DAY)
+    return time >= start or (is_whole_day(time) and start - time < _DAY)
 
 
 def _as_report(article: object) -> Report:
@@ -53,8 +58,16 @@ def _as_report(article: object) -> Report:
             time = as_time(published)
             return article if time is published else dataclasses.replace(article, published=time)
         case Article():
-            fields = dataclasses.asdict(article)
-            return Report(published=as_time(fields.pop("date")), **fields)
+            return Report(
+                title=article.title,
+                text=article.text,
+                outlet=article.outlet,
+                url=article.url,
+                published=as_time(article.date),
+                by_ocr=article.by_ocr,
+                doubtful_numbers=article.doubtful_numbers,
+                is_headline_only=article.is_headline_only,
+            )
         case str():
             return Report(text=article)
         case Mapping():

@@ -20,9 +20,10 @@ def link(
     least: float,
     apart: Collection[int] = (),
 ) -> NDArray[np.intp]:
-    """Join the reports' groups while their pairs are strong enough on average; number them anew.
+    """Join the reports' groups while their pairs are strong enough on average.
 
-    A pair that is not given has no strength. No two of the groups in `apart` are joined.
+    Groups come back numbered in the order of their first reports. A pair that is not given has
+    no strength. No two of the groups in `apart` are joined.
     """
     graph = _Graph(np.bincount(groups).tolist(), least, set(apart))
     for one, other, strength in zip(
@@ -30,7 +31,9 @@ def link(
     ):
         if one != other:
             graph.add(one, other, strength, 1)
-    return np.unique(np.array(graph.join_all())[groups], return_inverse=True)[1]
+    homes = np.array(graph.join_all())[groups]
+    _, firsts, numbers = np.unique(homes, return_index=True, return_inverse=True)
+    return firsts.argsort().argsort()[numbers]
 
 
 class _Graph:

@@ -19,7 +19,7 @@ _STILL_TO_HAPPEN = -0.3
 def merits(pool: Pool, groups: Indexes) -> Floats:
     sizes = np.bincount(groups)
     times = [each.published.timestamp() if each.published else 0 for each in pool.openings]
-    places = np.lexsort((times, groups)).argsort() - (sizes.cumsum() - sizes)[groups]
+    places = np.lexsort((np.array(times), groups)).argsort() - (sizes.cumsum() - sizes)[groups]
     lateness = places / (sizes[groups] - 1).clip(1) * np.array(times, np.bool_)
     heads = unit(weighted(pool.heads, pool.weights))
     likeness = _likeness(heads, groups) + _likeness(pool.terms, groups)

@@ -15,7 +15,7 @@ from summarizer.text import boilerplate
 from summarizer.text.normalise import fold
 from summarizer.text.words import tokenize_typed
 
-OPENING = 600  # characters
+OPENING = 1000  # characters
 LONGEST_TITLE = 300
 _STEM = 4  # characters
 

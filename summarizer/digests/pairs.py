@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array, eye_array, triu, vstack
 
 from summarizer.digests import headlines
+from summarizer.digests.inputs import is_whole_day
 from summarizer.digests.linkage import NEIGHBOURS
 from summarizer.digests.pool import Pool
 from summarizer.digests.sparse import (
@@ -28,12 +29,12 @@ _LEAST_LIKENESS = 0.04
 _PARTS = 16  # so that the vectors of all pairs are not in memory at once
 
 _CIRCLE = 5  # a report's closest neighbours, which lend it their words
-_CIRCLE_LIKENESS = 0.2
+_CIRCLE_LIKENESS = 0.12
 _CIRCLE_TERMS = 60
 _OWN_SHARE = 0.5
 _CIRCLE_HOURS = 12  # a neighbour this far off in time lends a third as much
 
-_MOST_HOURS = 24
+_HALF_DAY, _MOST_HOURS = 12, 36
 # What stands in where an input does not say: about the mean among true pairs.
 _USUAL_HOURS, _USUAL_SAME_OUTLET = 4.0, 0.15
 _TERM_WEIGHT = 5.0  # of a fairly rare one
@@ -45,9 +46,7 @@ class Pairs:
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
         self.first, self.second = _candidates(pool.terms)
-        times = [each.published.timestamp() if each.published else np.nan for each in pool.openings]
-        hours = np.abs(np.subtract(*self._both(np.array(times)))) / 3600
-        self._hours = np.nan_to_num(hours, nan=_USUAL_HOURS)
+        self._hours = self._hours_apart()
         self._likeness = self._cosine(pool.terms)
         self._circles = self._with_neighbours()
         self.circle_likeness = self._cosine(self._circles)
@@ -90,6 +89,15 @@ class Pairs:
         are_harms = self._both(np.array([*map(bool, harms)], np.bool_)).all(0)
         result: NDArray[np.bool_] = are_harms & (self._districts_differ | self._one_is_local)
         return result
+
+    def _hours_apart(self) -> Floats:
+        times = [each.published for each in self._pool.openings]
+        is_day = np.array([bool(time and is_whole_day(time)) for time in times], np.bool_)
+        hours = np.array([time.timestamp() / 3600 if time else np.nan for time in times])
+        apart = np.abs(np.subtract(*self._both(hours + _HALF_DAY * is_day)))
+        at_least = np.maximum(apart - _HALF_DAY, _USUAL_HOURS)
+        apart = np.where(self._both(is_day).any(0), at_least, apart)
+        return np.asarray(np.nan_to_num(apart, nan=_USUAL_HOURS))
 
     def _compare_districts(self) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
         pool = self._pool
@@ -137,7 +145,7 @@ class Pairs:
         return np.array([dots(one, first, other, second), dots(one, second, other, first)])
 
     def _both(self, by_report: NDArray[Any]) -> NDArray[Any]:
-        return by_report[np.array([self.first, self.second])]
+        return by_report.take([self.first, self.second], axis=0)
 
 
 def _candidates(terms: Table) -> tuple[NDArray[np.intp], NDArray[np.intp]]:

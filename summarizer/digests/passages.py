@@ -22,7 +22,7 @@ _POINTERS = word_list("digests/pointers")
 _WORDS = frozenset({"কথা", "মন্তব্য", "দাবি", "অভিযোগ"})
 _THAT = frozenset({"ওই", "ঐ", "উক্ত"})
 _VERB_PHRASE, _SAID_WITHIN = 5, 4  # tokens
-_PAIRED_MARKS = ("‘’", "“”", "()")
+_PAIRED_MARKS = {"‘": "’", "“": "”", "(": ")"}
 
 
 class Passages:
@@ -61,7 +61,7 @@ class Passages:
         if len(shown) > most or not all(map(self._is_fit, shown)):
             return []
         tokens = [token for index in shown for token in self._document.sentences[index]]
-        is_closed = all(tokens.count(one) == tokens.count(other) for one, other in _PAIRED_MARKS)
+        is_closed = all(tokens.count(one) == tokens.count(other) for one, other in _PAIRED_MARKS.items())
         is_fit = is_closed and tokens.count('"') % 2 == 0 and not self._lacks_speaker(tokens)
         return sorted(shown) if is_fit else []
 
@@ -84,7 +84,8 @@ class Passages:
 
     def _its_speaker(self, index: int) -> list[int]:
         """The next sentence, if that says whose words these were: "… এ কথা বলেন মন্ত্রী"."""
-        this, following = [*self._document.sentences[index : index + 2], []][:2]
+        sentences = self._document.sentences
+        this, following = sentences[index], sentences[index + 1] if sentences[index + 1 :] else []
         closes = any(one in _POINTERS and other in _WORDS for one, other in pairwise(following))
         is_bare = closes and SAID.isdisjoint(this) and not self._names_headlines_speaker(this)
         return [index + 1] if is_bare and self.only_points_back(index + 1) else []

@@ -13,6 +13,7 @@ from summarizer.digests import headlines
 from summarizer.digests.openings import Opening
 from summarizer.digests.sparse import (
     Floats,
+    Indexes,
     Table,
     present,
     table_of,
@@ -29,6 +30,7 @@ _HEAD_WEIGHT = 1.5
 _FADING = 40  # terms into the text, where one counts half
 _PRIOR_REPORTS = 300  # the pool's own IDF leans on the shipped one as if on this many reports
 _HIGHEST_IDF = 9.0
+_HIGHEST_SHARE = 0.15  # or a pool that is all one story would lose that story's words
 _GRAM = 3  # letters
 _PERSON = 1  # in usual_entity
 _COMMON_WORDS = 5000  # their mean vector is what all words share
@@ -50,9 +52,8 @@ class Pool:
         users = np.bincount(self.uses.indices, minlength=len(self._idf)).clip(1)
         shares = (users + _PRIOR_REPORTS * np.exp(-self._idf)) / (self.size + _PRIOR_REPORTS + 1)
         # A word that is rare in the news but all over this day tells little of the event.
-        self.weights: Floats = np.sqrt(
-            -np.log(shares).clip(max=0) * self._idf.clip(0, _HIGHEST_IDF)
-        )
+        own_idf = -np.log(shares.clip(max=_HIGHEST_SHARE))
+        self.weights: Floats = np.sqrt(own_idf * self._idf.clip(0, _HIGHEST_IDF))
         self.terms = unit(weighted(counts, self.weights))
 
         lexicon = toolkit.lexicon
@@ -103,7 +104,7 @@ class Pool:
         return means
 
     @staticmethod
-    def _category_chances(counts: Table, rows: Floats, files: ModelFiles) -> Floats:
+    def _category_chances(counts: Table, rows: Indexes, files: ModelFiles) -> Floats:
         """The classifier's, for all the reports at once."""
         values = unit(weighted(counts, files.array("category_idf")[rows]))
         weights = files.array("category_weights")[rows].astype(np.float32)

@@ -1,0 +1,58 @@
+import json
+
+import pytest
+
+from summarizer.digests import gist, has_moved_on
+from summarizer.digests.tolls import tolls_in
+from tests.summarizer.digests.reports import FERRY_AGAIN, FERRY_EARLY, FERRY_LATER, report
+
+
+@pytest.mark.parametrize(
+    ("words", "tolls"),
+    [
+        ("সংঘর্ষে নিহত ৩ আহত ১০", [("dead", 3), ("injured", 10)]),
+        ("সংঘর্ষে ৩ জন নিহত ১০ জন আহত", [("dead", 3), ("injured", 10)]),
+        ("নিহতের সংখ্যা বেড়ে সাতজনে দাঁড়িয়েছে।", [("dead", 7)]),
+        ("২৪ ঘণ্টায় দুই শিশুর মৃত্যু", [("dead", 2)]),
+        ("প্রাণ গেল 12 জনের", [("dead", 12)]),
+        ("দুই পুলিশসহ নিহত ৪", [("dead", 4)]),
+        ("দুই বাসের চাপায় হকার নিহত", []),
+        ("রফিক (৩৫) নিহত", []),
+        ("৭০ বছরের বৃদ্ধ নিহত", []),
+        ("তিন হত্যা মামলায় জামিন", []),
+        ("কবির মৃত্যু ১২ এপ্রিল", []),
+        ("কেউ নিহত নয়", []),
+    ],
+)
+def test_tolls_are_read(words, tolls):
+    assert [toll[:2] for toll in tolls_in(words)] == tolls
+
+
+def moved(sent, *later):
+    return has_moved_on(json.loads(json.dumps(gist(sent))), [*sent, *later])
+
+
+def test_a_higher_toll_is_news_and_a_repeat_is_not():
+    assert moved([FERRY_EARLY], FERRY_LATER)
+    assert not moved([FERRY_EARLY])
+    assert not moved([FERRY_EARLY, FERRY_LATER], FERRY_AGAIN)
+
+
+@pytest.mark.parametrize(
+    ("hour", "title", "is_news"),
+    [
+        (20, "ট্রলারডুবি: জাহাজের চালক গ্রেপ্তার", True),
+        (8, "ট্রলারডুবি: জাহাজের চালক গ্রেপ্তার", False),
+        (20, "ট্রলারডুবির পর আটক হয়নি কেউ", False),
+        (20, "জাহাজের চালককে গ্রেপ্তার করার দাবি", False),
+        (20, "মেঘনায় ট্রলার ডুবে প্রাণ গেল ৩ জনের", False),
+        (20, "মেঘনার তীরে স্বজনদের আহাজারি", False),
+    ],
+)
+def test_only_a_turn_that_was_taken_later_is_news(hour, title, is_news):
+    assert moved([FERRY_LATER], report("new", "ঘ", hour, title)) == is_news
+
+
+def test_what_had_not_happened_yet_is_news_when_it_does():
+    sent = report("sent", "ক", 9, "ট্রলারডুবির পর আটক হয়নি কেউ")
+    assert moved([sent], report("new", "খ", 20, "ট্রলারডুবি: জাহাজের চালক আটক"))
