@@ -14,6 +14,7 @@ from summarizer.errors import RefusedError, SetupError
 
 GRACE_SECONDS = 2  # the bot keeps the deadline, but may itself have been killed
 MOST_GROWTH_MEGABYTES = 90  # since it loaded what all jobs need
+GROWTH_WITH_OCR_MEGABYTES = 220  # its libraries take 125, and would be loaded for every page
 
 
 def main() -> None:
@@ -23,17 +24,19 @@ def main() -> None:
         os.fdopen(os.dup(sys.stdout.fileno()), "wb"),
     )
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a library may print
-    at_first = 0.0
+    at_first, most_growth = 0.0, MOST_GROWTH_MEGABYTES
     while orders.peek():
         order = pickle.load(orders)  # noqa: S301
         result, is_starting = _carry_out(order), order.budget == STARTING
+        if order.budget.is_for_long_work:
+            most_growth = GROWTH_WITH_OCR_MEGABYTES
         del order
         if is_starting:
             at_first = private_megabytes()
             gc.freeze()
-        if private_megabytes() > at_first + MOST_GROWTH_MEGABYTES / 2:
+        if private_megabytes() > at_first + most_growth - MOST_GROWTH_MEGABYTES / 2:
             gc.collect()
-        if private_megabytes() > at_first + MOST_GROWTH_MEGABYTES:
+        if private_megabytes() > at_first + most_growth:
             result = result._replace(is_spent=True)
         pickle.dump(result, results)
         results.flush()

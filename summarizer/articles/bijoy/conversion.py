@@ -1,7 +1,6 @@
 """Finding Bijoy in a text, and converting it while English and Unicode stay as they are."""
 
 import re
-from collections import deque
 
 from summarizer.articles.bijoy.spelling import ALIASES, spell
 from summarizer.articles.bijoy.words import WORD, weigh, which_are_bijoy
@@ -24,24 +23,19 @@ _STRAY_MARK = re.compile(r"(?<=\S) [Í©ª«Ö¨¦](?!\S)")
 _UNICODE_ODDS = -20.0
 _WINDOW = 8  # longer words running, of which over half must be known
 _LEAST_BIJOY_SHARE = 0.25  # of a line's words; with less, it is an English line
+_LIKELY_ODDS = 4.0
 _CERTAIN_ODDS = 8.0
 
 
 def is_bijoy(text: str) -> bool:
     """Whether some stretch of the text turns into words that we know."""
-    recent: deque[str | None] = deque(maxlen=_WINDOW)
-    for token in _TOKEN.finditer(text.translate(ALIASES)):
-        if token["word"] and (word := weigh(token["word"])).is_long:
-            recent.append(word.bangla if word.is_known else None)
-            if len(set(recent) - {None}) > _WINDOW / 2:
-                return True
-    known = len(recent) - recent.count(None)
-    return 0 < len(recent) < _WINDOW and known * 2 >= len(recent) and _total_odds(text) > 0
-
-
-def _total_odds(text: str) -> float:
-    words = (token["word"] for token in _TOKEN.finditer(text.translate(ALIASES)))
-    return sum(weigh(word).odds for word in words if word) - _CERTAIN_ODDS / 2
+    words = [weigh(token[0]) for token in _TOKEN.finditer(_tidied(text)) if token["word"]]
+    longer = [word.bangla if word.is_known else None for word in words if word.is_long]
+    if len(longer) < _WINDOW:
+        is_likely = sum(word.odds for word in words) > _LIKELY_ODDS
+        return is_likely and 0 < len(longer) >= 2 * longer.count(None)
+    windows = (longer[start : start + _WINDOW] for start in range(len(longer)))
+    return any(len(set(window) - {None}) > _WINDOW / 2 for window in windows)
 
 
 def convert(text: str, leaning: float = 0) -> str:
@@ -49,16 +43,20 @@ def convert(text: str, leaning: float = 0) -> str:
     return "\n".join(_convert_line(line, leaning) for line in text.split("\n"))
 
 
+def _tidied(typed: str) -> str:
+    return _STRAY_MARK.sub("", _LATE_MARK.sub(r"\2\1\4\3", typed.translate(ALIASES)))
+
+
 def _convert_line(typed: str, leaning: float) -> str:
-    line = _STRAY_MARK.sub("", _LATE_MARK.sub(r"\2\1\4\3", typed.translate(ALIASES)))
+    line = _tidied(typed)
     tokens = list(_TOKEN.finditer(line))
     odds = [_odds(token, leaning) for token in tokens]
-    telling = [each for each in odds if each]
-    is_little = sum(each > 0 for each in telling) < _LEAST_BIJOY_SHARE * len(telling)
-    if is_little and max(odds) < _CERTAIN_ODDS:
+    chosen = which_are_bijoy(odds)
+    telling = [is_chosen for is_chosen, each in zip(chosen, odds, strict=True) if each]
+    if sum(telling) < _LEAST_BIJOY_SHARE * len(telling) and max(odds) < _CERTAIN_ODDS:
         return typed
     pieces, end = [], 0
-    for token, is_chosen in zip(tokens, which_are_bijoy(odds), strict=True):
+    for token, is_chosen in zip(tokens, chosen, strict=True):
         pieces += [line[end : token.start()], _in_unicode(token, is_chosen)]
         end = token.end()
     return "".join(pieces) + line[end:]

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from summarizer.articles.bijoy import holds_bijoy
 from summarizer.articles.bijoy.conversion import convert
+from summarizer.articles.vocabulary import bangla_words
 
 # SutonnyMJ and its hundred sisters. Those in OMJ are Unicode.
 _BIJOY_NAME = re.compile(r"(?<!O)MJ|(?i:sutonny(?!\s?OMJ))")
@@ -36,7 +37,11 @@ class Fonts:
 
     def __init__(self, paragraphs: Iterable[Sequence[Run]]) -> None:
         self.texts = text_by_font(paragraphs)
-        self._named = set(filter(_BIJOY_NAME.search, self.texts))
+        self._named = {
+            font
+            for font, text in self.texts.items()
+            if _BIJOY_NAME.search(font) and not bangla_words(text)
+        }
         self.bijoy = self._named | {font for font, text in self.texts.items() if holds_bijoy(text)}
 
     def in_unicode(self, paragraph: Sequence[Run]) -> str:

@@ -24,7 +24,7 @@ _WORDS_OF_A_STAMP = 12
 def read_page(single_page: bytes) -> Sheet:
     try:
         check_streams(document := parse(single_page))
-    except (PSException, ValueError):
+    except PSException:
         raise refusal(Cause.DAMAGED_FILE) from None
     has_text, pictured_share, is_blank = survey(single_page)
     layer = read_layer(document) if has_text else NO_LAYER

@@ -1,4 +1,4 @@
-"""How much a page unpacks to, found before any library unpacks it without a limit."""
+"""Checks a page's streams, which the libraries unpack without limit and despite any damage."""
 
 import zlib
 
@@ -19,6 +19,8 @@ from summarizer.errors import Cause
 
 _IMAGE = LIT("Image")
 _ZLIB_HEADER = 2  # bytes
+_CHECKSUM = 4  # bytes
+_FLUSHED = b"\0\0\xff\xff"
 
 
 def check_streams(document: PDFDocument) -> None:
@@ -36,15 +38,27 @@ def check_streams(document: PDFDocument) -> None:
 def _unpacked_size(stream: PDFStream, room: int) -> int:
     data = stream.get_rawdata() or b""
     for name, _ in stream.get_filters():
-        if name in LITERALS_ASCII85_DECODE:
-            data = ascii85decode(data)
-        elif name in LITERALS_ASCIIHEX_DECODE:
-            data = asciihexdecode(data)
-        elif name in LITERALS_FLATE_DECODE:
-            try:  # without the checksum, which some producers get wrong
-                data = zlib.decompressobj(-zlib.MAX_WBITS).decompress(data[_ZLIB_HEADER:], room + 1)
-            except zlib.error:
-                raise refusal(Cause.DAMAGED_FILE) from None
+        try:
+            if name in LITERALS_ASCII85_DECODE:
+                data = ascii85decode(data)
+            elif name in LITERALS_ASCIIHEX_DECODE:
+                data = asciihexdecode(data)
+            elif name in LITERALS_FLATE_DECODE:
+                data = _inflated(data, room + 1)
+        except (zlib.error, ValueError):
+            raise refusal(Cause.DAMAGED_FILE) from None
         if len(data) > room:
             raise refusal(Cause.UNPACKS_TOO_LARGE)
     return len(data)
+
+
+def _inflated(packed: bytes, most: int) -> bytes:
+    """Some producers leave out the checksum, or the end of the stream, and lose nothing by it."""
+    stream = zlib.decompressobj(-zlib.MAX_WBITS)
+    data = stream.decompress(packed[_ZLIB_HEADER:], most)
+    checksum = stream.unused_data.rstrip(b"\r\n")[:_CHECKSUM]
+    is_whole = stream.eof or not data or packed.rstrip(b"\r\n").endswith(_FLUSHED)
+    is_intact = zlib.adler32(data).to_bytes(_CHECKSUM).startswith(checksum)
+    if len(data) < most and not (is_whole and is_intact):
+        raise refusal(Cause.DAMAGED_FILE)
+    return data

@@ -53,3 +53,16 @@ def teasers(count, card='<div><h3><a href="/{n}">{title}</a></h3><p>{text}</p></
 
 BODY = tagged(PARAGRAPHS)
 PAGE = site(f"<article>{H1}<div>{BODY}</div></article>")
+
+# The story as it is typed in Bijoy.
+BIJOY_TITLE = "b`xi Ici bZzb †mZz Pvjy, Kg‡e hvZvqv‡Zi mgq"
+BIJOY_PARAGRAPHS = [
+    "gaycyi Dc‡Rjvi eskx b`xi Ici wbwg©Z bZzb †mZzwU MZKvj †iveevi hvb PjvP‡ji Rb¨ Ly‡j †`Iqv "
+    "n‡q‡Q| G‡Z `yB cv‡ii 20wU MÖv‡gi gvby‡li `xN©w`‡bi †fvMvwšÍ †kl n‡jv|",
+    "Dc‡Rjv cÖ‡KŠkjxi Kvh©vjq Rvbvq, 240 wgUvi `xN© †mZzwU wbg©v‡Y e¨q n‡q‡Q 32 †KvwU UvKv| "
+    "KvR ïiæ n‡qwQj wZb eQi Av‡M|",
+    "¯’vbxq GK K…lK e‡jb, ÔAv‡M †bŠKvq dmj cvi Ki‡Z `yB NÈv jvMZ| GLb wek wgwb‡UB nv‡U †h‡Z cvie|Õ",
+    "†mZzi `yB cv‡ki ms‡hvM mo‡K GL‡bv evwZ emv‡bv nqwb| AvMvgx gv‡mi g‡a¨ †mB KvR †kl n‡e e‡j "
+    "Kg©KZ©viv Rvwb‡q‡Qb|",
+]
+BIJOY_TEXT = "\n\n".join(BIJOY_PARAGRAPHS)

@@ -110,9 +110,10 @@ async def test_redirect_that_leads_nowhere(news, fetcher, location):
         ({"status": 503, "headers": {"cf-mitigated": "challenge"}}, Cause.BLOCKED),
         ({"status": 404}, Cause.NOT_FOUND),
         ({"status": 500}, Cause.SITE_ERROR),
-        ({"content_type": "application/pdf"}, Cause.NOT_A_PAGE),
-        ({"body": b"%PDF-1.4"}, Cause.NOT_A_PAGE),
-        ({"content_type": "image/png"}, Cause.PHOTO),
+        ({"content_type": "application/zip"}, Cause.NOT_A_PAGE),
+        ({"body": b"{\\rtf1"}, Cause.NOT_A_PAGE),
+        ({"body": b"%PDF-1.4"}, Cause.DAMAGED_FILE),
+        ({"content_type": "image/svg+xml"}, Cause.PHOTO),
         ({"body": b"not gzip", "headers": {"Content-Encoding": "gzip"}}, Cause.BROKEN_PAGE),
     ],
 )

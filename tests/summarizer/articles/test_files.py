@@ -9,7 +9,8 @@ from summarizer import limits
 from summarizer.articles import Article
 from summarizer.articles.files import is_readable, read_file
 from summarizer.errors import Cause, RefusedError
-from tests.summarizer.articles.sample import PAGE, TEXT, TITLE
+from tests.summarizer.articles.made import docx, old_office, paragraphs, pdf, prose
+from tests.summarizer.articles.sample import PAGE, PARAGRAPHS, TEXT, TITLE
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
@@ -42,7 +43,9 @@ def test_letter_cut_in_half_in_the_head(cut):
         ("খবর 12.03.2025", "text/plain", True),
         ("ড. রহিমের কথা", "text/plain", True),
         ("খবর", None, False),
-        ("story.pdf", "text/plain", False),
+        ("story.pdf", "text/plain", True),
+        ("download.php", "application/pdf", True),
+        ("figures.xlsx", None, False),
     ],
 )
 def test_kind_of_file(name, media_type, readable):
@@ -68,14 +71,20 @@ def test_standard_input():
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [
-        ("story.pdf", b"%PDF-1.4\n1 0 obj", Cause.NOT_TEXT),
-        ("story.html", b"%PDF-1.4\n\xe2\xe3", Cause.NOT_TEXT),
-        ("story.docx", b"PK\x03\x04\x14\x00\x00\x00", Cause.NOT_TEXT),
-        ("bijoy.txt", "Avgvi †mvbvi evsjv".encode("cp1252"), Cause.NOT_TEXT),
-        ("bijoy.txt", "Avgvi †mvbvi evsjv|".encode("cp1252") * 40, Cause.NOT_TEXT),
-        ("large.txt", b"a" * (limits.MAX_FILE_BYTES + 1), Cause.FILE_TOO_LARGE),
+        ("story.pdf", b"%PDF-1.4\n1 0 obj", Cause.DAMAGED_FILE),
+        ("story.html", b"%PDF-1.4\n\xe2\xe3", Cause.DAMAGED_FILE),
+        ("story.pdf", bytes(range(256)), Cause.DAMAGED_FILE),
+        ("story.docx", b"PK\x03\x04\x14\x00\x00\x00", Cause.DAMAGED_FILE),
+        ("story.docx", old_office("WordDocument"), Cause.OLD_WORD_FILE),
+        ("story.doc", b"{\\rtf1 story}", Cause.OLD_WORD_FILE),
+        ("story.docx", old_office("EncryptedPackage"), Cause.LOCKED_FILE),
+        ("figures.xls", old_office("Workbook"), Cause.NOT_TEXT),
+        ("story.bin", bytes(range(256)), Cause.NOT_TEXT),
+        ("french.txt", "La réforme était nécessaire.".encode("cp1252"), Cause.NOT_TEXT),
+        ("large.txt", b"a" * (limits.MAX_PAGE_BYTES + 1), Cause.FILE_TOO_LARGE),
+        ("large.pdf", b"%PDF-1.4".ljust(limits.MAX_FILE_BYTES + 1), Cause.FILE_TOO_LARGE),
     ],
-    ids=range(6),
+    ids=range(12),
 )
 def test_file_that_is_refused(name, data, cause):
     with pytest.raises(RefusedError) as refused:
@@ -83,10 +92,11 @@ def test_file_that_is_refused(name, data, cause):
     assert refused.value.cause == cause
 
 
-def test_text_file_loads_no_web_library():
+def test_text_file_loads_no_heavy_library():
     script = (
         "import sys; from summarizer.articles.files import read_file; read_file('a.txt', b'a');"
-        "print({'aiohttp', 'turbohtml', 'trafilatura'} & set(sys.modules))"
+        "print({'aiohttp', 'turbohtml', 'trafilatura', 'pdfminer', 'pypdfium2', 'tesserocr', 'PIL'}"
+        " & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
@@ -95,3 +105,18 @@ def test_text_file_loads_no_web_library():
 def test_only_a_page_is_taken_for_one(above):
     assert read_file("-", (above + PAGE).encode()) == Article(TEXT, TITLE)
     assert read_file("-", (above + TEXT).encode()) == Article(above + TEXT)
+
+
+@pytest.mark.parametrize("name", ["-", "story.txt", "story.jpg", "story.doc", "story.pdf"])
+@pytest.mark.parametrize(
+    "data", [pdf(prose(PARAGRAPHS)), docx(paragraphs(PARAGRAPHS)), TEXT.encode()], ids=range(3)
+)
+def test_the_bytes_choose_the_reader(name, data):
+    assert read_file(name, data) == Article(TEXT)
+
+
+@pytest.mark.parametrize("media_type", ["application/pdf", "application/download"])
+async def test_link_to_a_pdf_larger_than_a_page_may_be(news, fetcher, media_type):
+    data = pdf(prose(PARAGRAPHS), padding=limits.MAX_PAGE_BYTES)
+    url = news.serve("/notice", body=data, content_type=media_type)
+    assert await fetcher.fetch(url) == Article(TEXT, url=url)

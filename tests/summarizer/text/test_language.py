@@ -12,7 +12,7 @@ from summarizer import Cause, RefusedError, summarize
         ("The word সেতু means a bridge, and it is in the name of the ministry.", Cause.ENGLISH),
         ("Aj shokale notun setu khule deya hoyeche. Manush khub khushi.", Cause.ROMANISED),
         ("नया पुल शनिवार को खोल दिया गया। लोग बहुत खुश हैं।", Cause.HINDI),
-        ("bZzb †mZzwU MZKvj Ly‡j †`Iqv n‡q‡Q| gvbyl Lywk|", Cause.BIJOY),
+        ("qZpb †oZpwU rZKvj Lp‡o †`Tqv o‡p‡Q| ovpyl Lpwk|", Cause.BIJOY),
         ("Новый мост открыли в субботу.", Cause.NOT_BANGLA),
         ("শনিবাৰে নতুন দলংখন মুকলি কৰা হৈছে। ৰাইজ বৰ সুখী।", Cause.NOT_BANGLA),
     ],

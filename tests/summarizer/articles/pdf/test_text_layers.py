@@ -1,0 +1,164 @@
+import pickle
+import re
+import zlib
+
+import pytest
+
+from summarizer import Cause, limits
+from summarizer.articles import Article
+from summarizer.articles.files import open_file, read_file
+from summarizer.articles.formats.parts import finish
+from tests.summarizer.articles.made import LETTER, cause_of, column, line, pdf, prose, wrapped
+from tests.summarizer.articles.sample import BIJOY_PARAGRAPHS, OTHER, PARAGRAPHS, TEXT, TITLE
+
+STORY = prose(PARAGRAPHS)
+NARROW = wrapped(PARAGRAPHS, 40)
+CUT = 7  # within the second paragraph
+LOCK = f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'11' * 32}>/U<{'22' * 32}>>>/ID[<00><00>]"
+
+
+@pytest.fixture(autouse=True)
+def no_ocr(monkeypatch, tmp_path):
+    """A page that is handed to OCR then shows as a refusal."""
+    monkeypatch.setenv("SARANGSHO_TESSDATA", str(tmp_path))
+
+
+def text_of(*pages, **options):
+    return read_file("story.pdf", pdf(*pages, **options)).text
+
+
+def misordered(text):
+    """As Word writes it: a vowel sign where it is drawn, before its letter."""
+    return re.sub("(.)([িে])", r"\2\1", text)
+
+
+@pytest.mark.parametrize("font", ["SutonnyMJ", "F1"])
+def test_bijoy_with_english_in_a_font_of_its_own(font):
+    page = [*prose(BIJOY_PARAGRAPHS, font=font), line("Give me 5", y=500, font="F2")]
+    assert text_of(page) == f"{TEXT}\n\nGive me 5"
+
+
+def test_actual_text_stands_for_its_glyphs():
+    page = [each | {"text": "#" * len(each["text"]), "spelt": each["text"]} for each in STORY]
+    assert text_of(page) == TEXT
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        prose(map(misordered, PARAGRAPHS)),
+        prose(text.replace("্", "\x03") for text in PARAGRAPHS),
+        prose(text.translate(str.maketrans("কবরন", "রনকব")) for text in PARAGRAPHS),
+        prose(["Qx zK7 vvR pLq wWt jjY"] * 9),
+        [*prose(PARAGRAPHS * 4), line("েসতু িনমর্াণ েশষ", y=100, font="Heading")],
+        prose(PARAGRAPHS, before="3 Tr"),
+    ],
+    ids=["order", "conjuncts", "letters", "latin", "heading", "scanner's own"],
+)
+def test_one_page_that_cannot_be_trusted_needs_ocr(page):
+    assert cause_of(pdf(STORY, page)) == Cause.NO_OCR_DATA
+
+
+def test_blank_page_needs_none():
+    assert text_of(STORY, []) == TEXT
+
+
+@pytest.mark.parametrize("order", ["columns", "rows", "backwards"])
+def test_columns_under_a_headline_in_whatever_order_they_are_drawn(order):
+    page = [line(TITLE, size=16), *column(NARROW[:CUT]), *column(NARROW[CUT:], x=270)]
+    if order != "columns":
+        page.sort(key=lambda each: each["y"], reverse=order == "backwards")
+    assert text_of(page) == f"{TITLE}\n\n{TEXT}"
+
+
+def test_table_is_read_row_by_row():
+    rows = [("পদ", "সংখ্যা"), ("অফিস সহায়ক", "৩"), ("চালক", "২"), ("মালী", "১")]
+    cells = [
+        line(cell, 50 + 100 * side, 500 + 30 * at)
+        for at, row in enumerate(rows)
+        for side, cell in enumerate(row)
+    ]
+    assert text_of(STORY + cells) == "\n\n".join([TEXT, *map(" ".join, rows)])
+
+
+def test_sentence_runs_on_past_page_numbers_and_running_heads():
+    pages = [
+        [line(f"নমুনা বার্তা, সংখ্যা {number}", y=60), *column(texts), line(f"- {number} -", y=800)]
+        for number, texts in (("১", NARROW[:CUT]), ("২", NARROW[CUT:]))
+    ]
+    assert text_of(*pages) == TEXT
+
+
+def test_title_is_kept_though_later_pages_repeat_it():
+    pages = [line(TITLE, y=60, size=16), *STORY], [line(TITLE, y=60), *prose([OTHER])]
+    assert text_of(*pages).startswith(f"{TITLE}\n\n{TEXT}")
+
+
+def test_browsers_small_print_on_a_single_page():
+    assert text_of([*STORY, line("https://news.example/story 1/1", y=825, size=7)]) == TEXT
+
+
+def test_word_that_is_drawn_after_its_line():
+    first = STORY[0]
+    before, word, after = first["text"].split(" ", 2)
+    pieces = [
+        first | {"text": before},
+        first | {"text": after, "x": first["x"] + LETTER * (len(before) + len(word) + 2)},
+    ]
+    late = first | {"text": word, "x": first["x"] + LETTER * (len(before) + 1)}
+    assert text_of([*pieces, *STORY[1:], late]) == TEXT
+
+
+def test_overprinted_bold_and_a_slanting_watermark():
+    again = [each | {"x": each["x"] + 0.3} for each in STORY]
+    watermark = line("নমুনা কপি", 300, 700, before="0.7 0.7 -0.7 0.7 0 0 cm")
+    assert text_of([*STORY, *again, watermark]) == TEXT
+
+
+@pytest.mark.parametrize("angle", [90, 180, 270])
+def test_turned_page(angle):
+    assert text_of(STORY, page_entries=f"/Rotate {angle}") == TEXT
+
+
+def test_what_a_download_script_wraps_it_in():
+    assert read_file("-", b"\r\n\r\n" + pdf(STORY) + b"<html></html>" * 200) == Article(TEXT)
+
+
+def test_progress_is_told_page_by_page():
+    told = []
+    read_file("-", pdf(STORY, prose([OTHER])), on_progress=lambda *counts: told.append(counts))
+    assert told == [(0, 2), (1, 2), (2, 2)]
+
+
+def test_each_job_carries_only_its_own_page():
+    data = pdf(*[STORY] * 20)
+    assert max(len(pickle.dumps(job)) for job in open_file("-", data).pages) < len(data) / 3
+
+
+def test_pages_that_share_too_much_to_be_cut_apart():
+    data = pdf(*[prose([text]) for text in PARAGRAPHS], padding=limits.MAX_FILE_BYTES // 2)
+    parts = open_file("-", data)
+    assert len(pickle.dumps(parts)) < 1.1 * len(data)
+    assert finish(parts).text == TEXT
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (pdf(STORY, trailer=LOCK), Cause.LOCKED_FILE),
+        (pdf(STORY, STORY)[:-600], Cause.DAMAGED_FILE),
+        (pdf(STORY) + b"9 0 obj\n<</Type", Cause.DAMAGED_FILE),
+        (pdf(STORY, b"x\x9c" + b"\xff" * 99), Cause.DAMAGED_FILE),
+        (pdf(STORY, zlib.compress(b"q Q " * 99)[:-1] + b"?"), Cause.DAMAGED_FILE),
+        (pdf(*[[]] * (limits.MAX_PAGES + 1)), Cause.TOO_MANY_PAGES),
+        (pdf(zlib.compress(bytes(limits.MAX_UNPACKED_BYTES + 1))), Cause.UNPACKS_TOO_LARGE),
+    ],
+    ids=["locked", "cut", "cut update", "bad stream", "bad checksum", "pages", "bomb"],
+)
+def test_file_that_is_refused(data, cause):
+    assert cause_of(data) == cause
+
+
+def test_picture_with_too_many_pixels(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_PIXELS", 0)
+    assert cause_of(pdf(STORY, padding=1)) == Cause.TOO_MANY_PIXELS
