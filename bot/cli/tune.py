@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from bot.cli.targets import refuse_own_file, writing
 from bot.services.tuning import Finding, Tuning
@@ -25,6 +25,7 @@ from summarizer.fitting.proposal import (
 from summarizer.model import Model, load_model
 from summarizer.model.weights_file import write_weights
 from summarizer.model_files import ModelFiles
+from summarizer.text.plurals import counted
 
 _REFUSALS = {
     Verdict.NO_SURE_GAIN: "The new weights do not clearly win on held-out feedback.",
@@ -104,20 +105,26 @@ def _export(file: Path, model: Model, weights: Mapping[str, float]) -> None:
 def _evidence(finding: Finding, stored: int, *, is_trusted: bool) -> Iterator[str]:
     amount = finding.amount
     yield (
-        f"Evidence: {amount.ratings:,} ratings and {amount.corrections:,} fixes "
-        f"from {amount.readers:,} readers, out of {stored:,} stored."
+        f"Evidence: {counted(amount.ratings, 'rating')} and {_fixes(amount.corrections)} "
+        f"from {counted(amount.readers, 'reader')}, out of {stored:,} stored."
     )
-    worth = f"worth {amount.worth:,.0f} ratings, on {amount.articles:,} articles"
+    worth = (
+        f"worth {counted(round(amount.worth), 'rating')}, on {counted(amount.articles, 'article')}"
+    )
     if is_trusted:
         yield f"SARANGSHO_ALLOWED_IDS is set, so the readers are trusted. It is {worth}."
     else:
-        yield f"After the caps it is {worth}, from {amount.voices:,} voices."
+        yield f"After the caps it is {worth}, from {counted(amount.voices, 'voice')}."
     if finding.proposal is None:
         voices = "" if is_trusted else f" from {LEAST_VOICES} voices (a group is one)"
         yield (
             f"That is too little: it takes a worth of {LEAST_WORTH} on {LEAST_ARTICLES} articles"
             f"{voices}. A fix is worth {CORRECTION_WORTH:.0f} ratings."
         )
+
+
+def _fixes(number: int) -> str:
+    return counted(number, "fix", "fixes")
 
 
 def _report(finding: Finding) -> Iterator[str]:
@@ -154,7 +161,7 @@ def _described(version: WeightsVersion, in_use: WeightsVersion) -> Iterator[str]
     made = datetime.fromtimestamp(version.created_at, UTC)
     facts = [f"{version.id}", f"{made:%Y-%m-%d %H:%M} UTC", version.model_version, version.note]
     if isinstance(gain := version.evidence.get("gain"), dict):
-        counts = "{ratings:,} ratings, {corrections:,} fixes".format_map(version.evidence)
-        facts.append(f"{counts}, gain {gain['mean']:+.3f}")
+        ratings, fixes = (cast(int, version.evidence[name]) for name in ("ratings", "corrections"))
+        facts.append(f"{counted(ratings, 'rating')}, {_fixes(fixes)}, gain {gain['mean']:+.3f}")
     yield "  ".join([*facts, "(in use)"] if version.id == in_use.id else facts)
     yield "   " + ", ".join(f"{name} {weight:.3f}" for name, weight in version.weights.items())

@@ -26,6 +26,11 @@ def load_model(name: str | None = None) -> Model:
     return _cached_model(name or environment.model or "default", environment)
 
 
+def load_model_in(files: ModelFiles, name: str) -> Model:
+    """From that folder as it is now, with the built-in back ends."""
+    return _load(name, Environment(models_dir=str(files.folder)))
+
+
 def load_toolkit(environment: Environment, taggers: type[Crfs | UsualTags]) -> Toolkit:
     files = ModelFiles.in_use(environment)
     lexicon, built_in = Lexicon(files), taggers(files)
@@ -42,8 +47,7 @@ def load_toolkit(environment: Environment, taggers: type[Crfs | UsualTags]) -> T
     )
 
 
-@lru_cache(maxsize=4)
-def _cached_model(name: str, environment: Environment) -> Model:
+def _load(name: str, environment: Environment) -> Model:
     if name not in ("default", "paper"):
         raise SetupError(f'There is no model "{name}". Choose "default" or "paper".')
     toolkit = load_toolkit(environment, Crfs if name == "paper" else UsualTags)
@@ -55,3 +59,6 @@ def _cached_model(name: str, environment: Environment) -> Model:
     style = Style(files.array("style_by_word"), files.array("style_by_shape"))
     salience = Salience(Reader.load(files, READ_BY_READER), style, Network.load(files, "salience"))
     return DefaultModel.of(version, toolkit, fitted["weights"], Cue(files.array("cue")), salience)
+
+
+_cached_model = lru_cache(maxsize=4)(_load)

@@ -17,10 +17,6 @@ class Reason(NamedTuple):
     other: int | None = None  # the index of the sentence that this one serves
     words: str = ""  # the sentence's own, as typed, that bear the reason out
 
-    @property
-    def is_vague(self) -> bool:
-        return self.kind in _SECTIONS["vague"]
-
     def rank(self) -> int:
         return _RANKS[self.kind]
 

@@ -115,7 +115,7 @@ def test_without_apply_it_only_reports(fixes):
 
 def test_a_restricted_bot_is_tuned_from_one_chat(fixes, monkeypatch):
     sql("UPDATE summaries SET in_group = 1, chat = x'01'")
-    assert "from 1 voices.\nThat is too little" in tune("--apply")
+    assert "from 1 voice.\nThat is too little" in tune("--apply")
     monkeypatch.setenv("SARANGSHO_ALLOWED_IDS", "-1001")
     output = tune("--apply")
     for expected in ("readers are trusted", "Held-out gain", "Version 2 is now in use"):
@@ -213,3 +213,10 @@ def test_tuning_needs_no_extra():
     script = "import sys, bot.cli.tune; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {"gensim", "sumy", "bnlp", "pycrfsuite"}.isdisjoint(loaded)
+
+
+def test_one_of_a_thing_is_not_plural():
+    asyncio.run(store_fixes([0]))
+    output = tune()
+    assert "0 ratings and 1 fix from 1 reader," in output
+    assert "on 1 article, from 1 voice." in output

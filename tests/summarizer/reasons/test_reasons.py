@@ -127,7 +127,11 @@ def test_the_strongest_reasons_come_first(model):
     lead = "সোমবার সাভারে বাস খাদে পড়ে ১২ জন নিহত হয়েছেন।"
     reasons = explain(*whole(lead, PLAIN, title="সাভারে বাস খাদে, নিহত ১২", model=model))
     assert [reason.kind for reason in reasons[0][:4]] == ["toll", "headline", "opening", "time"]
-    assert all(reason.is_vague for reason in reasons[1])
+    assert {reason.kind for reason in reasons[1]} <= {
+        "needed",
+        "overall",
+        *load_model(model).scorers,
+    }
 
 
 def test_failing_all_else_the_scorer_that_lifts_it_most_comes_first():

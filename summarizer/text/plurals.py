@@ -1,0 +1,5 @@
+"""Counts in the commands' English."""
+
+
+def counted(number: int, singular: str, plural: str = "") -> str:
+    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
