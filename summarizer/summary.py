@@ -2,6 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
+
+_REPR_WORDS = 6
+_REPR_CHARACTERS = 50
 
 
 @dataclass(slots=True)
@@ -35,12 +39,47 @@ class Summary:
         return self.text
 
     def __repr__(self) -> str:
-        kept = f"{sum(sentence.selected for sentence in self.sentences)} of {len(self.sentences)}"
-        return f"<Summary of {self.title!r}, {self.category}, {kept} sentences: {self.text!r}>"
+        whole = " ".join((self.title or self.text).split())
+        opening = " ".join(whole.split()[:_REPR_WORDS])[:_REPR_CHARACTERS]
+        return f"<Summary {opening + ('' if opening == whole else '…')!r}: {self._caption}>"
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows: every sentence, with the chosen ones marked."""
+        from html import escape
+
+        sentences = " ".join(
+            f'<{tag} title="score {sentence.score:.2f}">{escape(sentence.text)}</{tag}>'
+            for sentence in self.sentences
+            for tag in ["mark" if sentence.selected else "span"]
+        )
+        title = f"<p><strong>{escape(self.title)}</strong></p>" if self.title else ""
+        # The classes keep MathJax from reading the text between two dollar signs as a formula.
+        return (
+            f'<div lang="bn" class="tex2jax_ignore mathjax_ignore">{title}<p>{sentences}</p>'
+            f'<p lang="en"><small>{escape(self._caption)}</small></p></div>'
+        )
+
+    @property
+    def _caption(self) -> str:
+        kept = sum(sentence.selected for sentence in self.sentences)
+        return f"{kept} of {len(self.sentences)} sentences, {self.category}"
 
     @property
     def text(self) -> str:
         return "\n".join(self.passages)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `sarangsho summarize --json` prints, as plain values that are the caller's own."""
+        return {
+            "title": self.title,
+            "category": self.category,
+            "summary": self.text,
+            "sentences": [
+                {"text": s.text, "selected": s.selected, "score": s.score, "scores": dict(s.scores)}
+                for s in self.sentences
+            ],
+            "weights": dict(self.weights),
+        }
 
     def contributions(self, sentence: Sentence) -> dict[str, float]:
         """What each scorer adds to the sentence's score."""
