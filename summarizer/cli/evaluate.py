@@ -1,12 +1,14 @@
 """`sarangsho evaluate`."""
 
 import json
+import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from summarizer.cli.progress import progress_bars
 from summarizer.environment import Environment
 from summarizer.errors import SetupError
+from summarizer.evaluation.baselines import HAS_SUMY
 from summarizer.evaluation.examples import Example, read_examples
 from summarizer.evaluation.labels import PROJECT_LABELS, read_labelled
 from summarizer.evaluation.readers import measure_readers
@@ -35,6 +37,8 @@ def measure_rouge(
         models, method = _models_to_test(examples, model, folds)
         pairs = progress.track(zip(examples, models, strict=True), len(examples), task_id=task)
         report = build_report(examples, (all_extracts(*pair, weights, length) for pair in pairs))
+    if weights is not None:
+        method += " Its weights are those given."
     return {"method": method, "length": _described(length), **report}
 
 
@@ -54,6 +58,8 @@ def measure_labelled(
 
 def print_report(report: Figures, *, as_json: bool) -> None:
     print(json.dumps(report, ensure_ascii=False, indent=1) if as_json else as_tables(report))
+    if not HAS_SUMY:
+        print('For sumy\'s baselines too, run: pip install ".[evaluate]"', file=sys.stderr)
 
 
 def _models_to_test(

@@ -6,9 +6,14 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
-from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
-from sumy.summarizers.lex_rank import LexRankSummarizer
-from sumy.summarizers.text_rank import TextRankSummarizer
+try:
+    from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
+    from sumy.summarizers.lex_rank import LexRankSummarizer
+    from sumy.summarizers.text_rank import TextRankSummarizer
+except ModuleNotFoundError:  # the "evaluate" extra
+    HAS_SUMY = False
+else:
+    HAS_SUMY = True
 
 Sentences = Sequence[Sequence[str]]
 _TOKENIZER = SimpleNamespace(to_words=str.split)  # all that sumy asks of one
@@ -44,6 +49,7 @@ BASELINES: dict[str, Callable[[Sentences], list[float]]] = {
     "first sentences": _first,
     "longest sentences": _longest,
     "random": _random,
-    "sumy TextRank": partial(_sumy, TextRankSummarizer()),
-    "sumy LexRank": partial(_sumy, LexRankSummarizer()),
 }
+if HAS_SUMY:
+    BASELINES["sumy TextRank"] = partial(_sumy, TextRankSummarizer())
+    BASELINES["sumy LexRank"] = partial(_sumy, LexRankSummarizer())

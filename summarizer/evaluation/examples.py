@@ -15,10 +15,11 @@ from summarizer.analysis.document import Document, Values
 from summarizer.analysis.toolkit import Toolkit
 from summarizer.errors import RefusedError, SetupError
 from summarizer.evaluation.rouge import Reference, rouge, rouge_words
+from summarizer.evaluation.sets import name_of, read_set, sets_named
 from summarizer.length import Length
 from summarizer.model import Model
 from summarizer.ranking import rank
-from summarizer.records import Record, read_records
+from summarizer.records import Record
 from summarizer.selection import select
 
 
@@ -88,9 +89,10 @@ class Example:
 
 
 def read_examples(paths: Iterable[Path], toolkit: Toolkit) -> Iterator[Example]:
-    for path in paths:
-        for record in read_records(path):
-            yield Example(record, path.name.partition(".")[0], toolkit)
+    for path in chain.from_iterable(map(sets_named, paths)):
+        name = name_of(path)
+        for record in read_set(path):
+            yield Example(record, name, toolkit)
 
 
 def assign_folds(examples: Sequence[Example], count: int, seed: int) -> NDArray[np.intp]:

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -43,6 +45,18 @@ def test_tables_name_every_system(sarangsho, sets):
         "sumy LexRank",
     ):
         assert f"\n{name} " in output
+
+
+def test_without_the_extra_only_sumy_is_left_out(sets):
+    script = "import sys; sys.modules['sumy'] = None; from bot.cli import main; main()"
+    command = [sys.executable, "-c", script, "evaluate", *sets, "--json"]
+    result = subprocess.run(command, capture_output=True, check=True)
+    assert [*json.loads(result.stdout)["baselines"]] == [
+        "first sentences",
+        "longest sentences",
+        "random",
+    ]
+    assert b".[evaluate]" in result.stderr
 
 
 def test_cross_validation_learns_from_the_other_folds(sarangsho, tmp_path):
