@@ -17,6 +17,7 @@ MAX_FILE_BYTES = 20 * 1024 * 1024  # the most that Telegram gives a bot
 MAX_PAGES = 100  # of a PDF
 MAX_PIXELS = 65_000_000  # of a picture; a phone's photo has 12 million, and at full size 50 or 64
 MAX_UNPACKED_BYTES = 30_000_000  # a Word file's XML, or what one page of a PDF draws
+MAX_WORD_ELEMENTS = 1_000_000  # a hundred pages have about 100,000
 
 # For one link, from the first look-up to the last byte of the last redirect.
 MAX_FETCH_SECONDS = 15.0

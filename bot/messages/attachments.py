@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
 from mimetypes import MimeTypes
 from pathlib import Path
@@ -30,23 +30,13 @@ def files_in(posts: Iterable[Message | ExternalReplyInfo]) -> list[Attachment]:
             photo = max(post.photo, key=lambda size: size.width * size.height)
             download = partial(_download, photo)
             files.append(Attachment("", None, photo.file_size or 0, download, is_picture=True))
-        elif not post.animation:  # which is given as a document too
-            files += _documents([post.document])
+        elif (document := post.document) and not post.animation:  # which is given as one too
+            name, media_type = document.file_name or "", document.mime_type
+            claimed, download = find_format(media_type, name), partial(_download, document)
+            if claimed or _may_be_anything(name, media_type):
+                size, is_picture = document.file_size or 0, claimed is PICTURE
+                files.append(Attachment(name, media_type, size, download, is_picture))
     return files
-
-
-def readable_files(documents: Iterable[Document | None]) -> list[Attachment]:
-    return [file for file in _documents(documents) if not file.is_picture]
-
-
-def _documents(documents: Iterable[Document | None]) -> Iterator[Attachment]:
-    for document in filter(None, documents):
-        name, media_type = document.file_name or "", document.mime_type
-        claimed = find_format(media_type, name)
-        if claimed or _may_be_anything(name, media_type):
-            download = partial(_download, document)
-            size = document.file_size or 0
-            yield Attachment(name, media_type, size, download, is_picture=claimed is PICTURE)
 
 
 def _may_be_anything(name: str, media_type: str | None) -> bool:

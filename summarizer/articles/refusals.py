@@ -52,8 +52,8 @@ _MESSAGES = {
         f"The PDF has over {limits.MAX_PAGES} pages; save the pages that you need as a new file."
     ),
     Cause.UNPACKS_TOO_LARGE: (
-        f"The file is too large once unpacked (over {limits.MAX_UNPACKED_BYTES / 1e6:g} MB); "
-        f"{_PASTE}"
+        f"The file is too large once unpacked (over {limits.MAX_UNPACKED_BYTES / 1e6:g} MB or "
+        f"{limits.MAX_WORD_ELEMENTS:,} elements); {_PASTE}"
     ),
     Cause.TOO_MANY_PIXELS: (
         f"The picture is too large (over {limits.MAX_PIXELS / 1e6:g} million pixels); "

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from summarizer import limits
 from summarizer.articles import Article
 
 _BANGLA = re.compile("[\u0985-\u09b9]")
@@ -37,7 +38,7 @@ def _places_to_look(text: str) -> list[int]:
 
 def to_unicode(text: str) -> str:
     """The text with any Bijoy in it converted. One with none is returned itself."""
-    if not holds_bijoy(text):
+    if len(text) > limits.MAX_TEXT_CHARACTERS or not holds_bijoy(text):  # too long to summarize
         return text
     from summarizer.articles.bijoy.conversion import convert
 

@@ -24,6 +24,7 @@ _DOTS_PER_POINT = 200 / 72  # OCR reads 200 dpi better than 300
 _FEWEST_PIXELS = 2_500_000
 _MOST_PIXELS = 9_000_000
 _LONGEST_SIDE = 20_000
+_WHOLE_PAGE = 0.85
 # Letters that are drawn as shapes take dozens each.
 _CURVES_OF_A_WORD = 100
 _CURVES_OF_OUTLINED_TEXT = 3_000
@@ -74,16 +75,18 @@ def cut_out(data: bytes, numbers: range, most_bytes: float = math.inf) -> list[b
 def survey(single_page: bytes) -> Survey:
     with _opened(single_page) as document:
         page = document[0]
+        area = max(1, math.prod(page.get_size()))
         has_text, pictured, curves = False, 0.0, 0
         for each in page.get_objects():
             has_text |= each.type == raw.FPDF_PAGEOBJ_TEXT
             if each.type == raw.FPDF_PAGEOBJ_IMAGE:
-                pictured += _area(each)
+                covered = _area(each) / area
+                pictured += covered
+                has_text &= covered < _WHOLE_PAGE  # what lies under a scan is another's OCR
             elif each.type == raw.FPDF_PAGEOBJ_PATH:
                 curves += raw.FPDFPath_CountSegments(each)
-        share = pictured / max(1, math.prod(page.get_size()))
         is_blank = not has_text and not pictured and curves < _CURVES_OF_A_WORD
-        return Survey(has_text, 1 if curves > _CURVES_OF_OUTLINED_TEXT else share, is_blank)
+        return Survey(has_text, 1 if curves > _CURVES_OF_OUTLINED_TEXT else pictured, is_blank)
 
 
 def _area(picture: pdfium.PdfObject) -> float:

@@ -19,15 +19,16 @@ _PICTURED_SHARE = 0.25
 _SCANNED_SHARE = 0.5
 _FAR_MORE = 1.5
 _WORDS_OF_A_STAMP = 12
+_MOST_INSTRUCTIONS = 3_000_000  # bytes; pdfminer would take longer over more than OCR does
 
 
 def read_page(single_page: bytes) -> Sheet:
     try:
-        check_streams(document := parse(single_page))
+        instructions = check_streams(document := parse(single_page))
     except PSException:
         raise refusal(Cause.DAMAGED_FILE) from None
     has_text, pictured_share, is_blank = survey(single_page)
-    layer = read_layer(document) if has_text else NO_LAYER
+    layer = read_layer(document) if has_text and instructions <= _MOST_INSTRUCTIONS else NO_LAYER
     if is_blank:
         return layer.sheet
     if layer.is_sound:
@@ -36,18 +37,21 @@ def read_page(single_page: bytes) -> Sheet:
         )
         if is_whole or pictured_share < (_SCANNED_SHARE if what_is_missing() else _PICTURED_SHARE):
             return layer.sheet
-    return _recognise(single_page, layer)
+    return _recognise(single_page, layer, is_scan=pictured_share >= _SCANNED_SHARE)
 
 
-def _recognise(single_page: bytes, layer: Layer) -> Sheet:
+def _recognise(single_page: bytes, layer: Layer, is_scan: bool) -> Sheet:
     from summarizer.articles.ocr.page import read_image  # late, for its libraries are large
 
     image, scale = draw(single_page)
     scan = read_image(image)
-    found = _count_bangla(scan.lines)
-    if layer.is_sound and found <= _FAR_MORE * _count_bangla(layer.sheet.lines) + _WORDS_OF_A_STAMP:
+    is_poor = scan.fault is Cause.POOR_READ
+    has_more = (
+        _count_bangla(scan.lines) > _FAR_MORE * _count_bangla(layer.sheet.lines) + _WORDS_OF_A_STAMP
+    )
+    if layer.is_sound and (not has_more or (is_poor and not is_scan)):
         return layer.sheet
-    if scan.fault is Cause.POOR_READ:
+    if is_poor:
         raise refusal(Cause.POOR_READ)  # for the other pages are not the whole
     lines = tuple(_in_points(line, scale) for line in scan.lines)
     return Sheet(lines, scan.height / scale, by_ocr=bool(lines))

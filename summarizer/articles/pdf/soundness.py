@@ -13,6 +13,9 @@ _BANGLA_AND_NOT = re.compile(
     "[\u0985-\u09cd][\xc0-\xd6\xd8-\u017f]|[\xc0-\xd6\xd8-\u017f][\u0985-\u09cd]"
 )
 _ENGLISH_WORD = re.compile("[a-z]+")
+_ENGLISH_SHAPE = re.compile(
+    r"[(“‘\"]?(?:(?:[A-Z]?[a-z]+|[A-Z]+|\d+)\b[-/.’']?)++[-.,:;)”’\"]*|\S*(?:://|www\.|@)\S*"
+)
 _LEAST_KNOWN = 0.9
 # Bijoy and /ActualText hold what was typed, so their unknown words are names and rare words.
 _LEAST_KNOWN_AS_TYPED = 0.7
@@ -20,6 +23,7 @@ _MOST_FLAWED = 0.02
 _MOST_FLAWED_IN_A_FONT = 0.15
 _LEAST_KNOWN_IN_A_FONT = 0.5
 _WORDS_TO_JUDGE_A_FONT = 5
+_TOKENS_OF_A_PAGE_NUMBER = 3
 _LEAST_COMMON_ENGLISH = 0.08
 
 
@@ -32,7 +36,8 @@ def is_sound(text: str, by_font: Iterable[str], is_as_typed: bool) -> bool:
     if len(words) * 2 < len(_ENGLISH_WORD.findall(text.lower())) and not _is_english(text):
         return False
     least = _LEAST_KNOWN_AS_TYPED if is_as_typed else _LEAST_KNOWN
-    return any(map(str.isalpha, text)) and _known(words) >= least * len(words)
+    has_words = any(map(str.isalpha, text)) or 0 < len(tokens) <= _TOKENS_OF_A_PAGE_NUMBER
+    return has_words and _known(words) >= least * len(words)
 
 
 def without_junk(text: str) -> str:
@@ -64,5 +69,9 @@ def _flaws(tokens: list[str]) -> int:
 
 
 def _is_english(text: str) -> bool:
+    """Prose has English's common words. A list or a form at least has words of a usual shape."""
     words = _ENGLISH_WORD.findall(text.lower())
-    return sum(word in word_list("english") for word in words) >= _LEAST_COMMON_ENGLISH * len(words)
+    common = sum(word in word_list("english") for word in words)
+    tokens = [token for token in text.split() if _ENGLISH_WORD.search(token.lower())]
+    shapely = sum(_ENGLISH_SHAPE.fullmatch(token) is not None for token in tokens)
+    return common >= _LEAST_COMMON_ENGLISH * len(words) or shapely >= _LEAST_KNOWN * len(tokens)

@@ -18,21 +18,26 @@ from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause
 
 _IMAGE = LIT("Image")
+_FORM = LIT("Form")
 _ZLIB_HEADER = 2  # bytes
 _CHECKSUM = 4  # bytes
 _FLUSHED = b"\0\0\xff\xff"
 
 
-def check_streams(document: PDFDocument) -> None:
-    room = limits.MAX_UNPACKED_BYTES
+def check_streams(document: PDFDocument) -> int:
+    """Gives the size of the page's instructions, as opposed to its fonts and pictures."""
+    room, instructions = limits.MAX_UNPACKED_BYTES, 0
     for number in {number for table in document.xrefs for number in table.get_objids()}:
         stream = document.getobj(number)
         if not isinstance(stream, PDFStream):
             continue
         if stream.get("Subtype") is not _IMAGE:
-            room -= _unpacked_size(stream, room)
+            room -= (size := _unpacked_size(stream, room))
+            is_font = "Length1" in stream or stream.get("Subtype", _FORM) is not _FORM
+            instructions += 0 if is_font else size
         elif int_value(stream.get("Width")) * int_value(stream.get("Height")) > limits.MAX_PIXELS:
             raise refusal(Cause.TOO_MANY_PIXELS)
+    return instructions
 
 
 def _unpacked_size(stream: PDFStream, room: int) -> int:

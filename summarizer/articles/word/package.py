@@ -14,6 +14,7 @@ from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause, RefusedError
 
 _IS_ENCRYPTED = 1  # among a zip entry's flags
+_DRAWINGS = (".emf", ".wmf")
 _DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, NotImplementedError),
     *(ParseError, RecursionError, LookupError, ValueError),
@@ -72,7 +73,11 @@ class Package:
 
     def pictures(self) -> list[bytes]:
         """In the order in which they stand."""
-        names = {key: to for key, _, to in self._related if to in self._names}
+        names = {
+            key: to
+            for key, _, to in self._related
+            if to in self._names and not to.endswith(_DRAWINGS)
+        }
         keys = dict.fromkeys(blip.get("embed", "") for blip in self.document.iter("blip"))
         return [self._read(names[key]) for key in keys if key in names]
 
@@ -85,8 +90,11 @@ class Package:
             yield link.get("Id", ""), posixpath.basename(link.get("Type", "")), target.lstrip("/")
 
     def _xml(self, name: str) -> Element:
+        xml = self._read(name)
+        if xml.count(b"<") - xml.count(b"</") > limits.MAX_WORD_ELEMENTS:
+            raise refusal(Cause.UNPACKS_TOO_LARGE)
         parser = XMLParser(target=_PlainNames())  # noqa: S314
-        parser.feed(self._read(name))
+        parser.feed(xml)
         root: Element = parser.close()
         return root
 

@@ -44,8 +44,10 @@ def prose(texts, letters=70, **place):
     return column(wrapped(texts, letters), **place)
 
 
-def pdf(*pages, padding=0, trailer="", page_entries="", picture=None):
-    """A page is a list of lines, or its stream's packed bytes. `picture` fills every page."""
+def pdf(*pages, padding=0, trailer="", page_entries="", picture=None, is_covered=False):
+    """A page is a list of lines, or its stream's packed bytes. `picture` fills every page, over
+    its text if that `is_covered`.
+    """
     lines = [each for page in pages if isinstance(page, list) for each in page]
     letters = sorted({letter for each in lines for letter in each["text"]})
     codes = {letter: code for code, letter in enumerate(letters, start=33)}
@@ -79,8 +81,7 @@ def pdf(*pages, padding=0, trailer="", page_entries="", picture=None):
     for page in pages:
         if isinstance(page, list):
             shown = "".join(_shown(each, codes) for each in page)
-            # With a picture, the text lies under it, as what a page says and does not show.
-            page = zlib.compress((shown + backdrop).encode())
+            page = zlib.compress((shown + backdrop if is_covered else backdrop + shown).encode())
         entries = f"/MediaBox[0 0 595 {HEIGHT}]/Resources<<{resources}>>{page_entries}"
         contents = add("/Filter/FlateDecode", page)
         kids.append(add(f"/Type/Page/Parent 2 0 R/Contents {contents}{entries}"))

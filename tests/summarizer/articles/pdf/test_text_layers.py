@@ -59,8 +59,9 @@ def test_one_page_that_cannot_be_trusted_needs_ocr(page):
     assert cause_of(pdf(STORY, page)) == Cause.NO_OCR_DATA
 
 
-def test_blank_page_needs_none():
-    assert text_of(STORY, []) == TEXT
+def test_blank_pages_and_english_ones_need_none():
+    english = "Contact: Dhaka Bridge Office, www.bridge.example"
+    assert text_of(STORY, [], [line("3", y=800)], [line(english, y=300)]) == f"{TEXT}\n\n{english}"
 
 
 @pytest.mark.parametrize("order", ["columns", "rows", "backwards"])

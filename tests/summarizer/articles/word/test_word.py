@@ -111,9 +111,10 @@ def test_a_power_does_not_become_a_digit():
         (docx("&a;", prologue='<!DOCTYPE d [<!ENTITY a "b">]>'), Cause.DAMAGED_FILE),
         (docx("<w:sdt>" * 5000 + "</w:sdt>" * 5000), Cause.DAMAGED_FILE),
         (docx(" " * limits.MAX_UNPACKED_BYTES), Cause.UNPACKS_TOO_LARGE),
+        (docx("<w:p/>" * limits.MAX_WORD_ELEMENTS), Cause.UNPACKS_TOO_LARGE),
         (zipped({"xl/workbook.xml": "<workbook/>"}), Cause.NOT_TEXT),
     ],
-    ids=["cut", "unclosed", "entities", "deep", "bomb", "spreadsheet"],
+    ids=["cut", "unclosed", "entities", "deep", "bomb", "elements", "spreadsheet"],
 )
 def test_file_that_is_refused(data, cause):
     assert cause_of(data) == cause
