@@ -21,8 +21,12 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from threadpoolctl import threadpool_limits
 
 from summarizer import Report, digest, load_model
+from summarizer.digests import write
+from summarizer.digests.drafting import draft
 from summarizer.digests.grouping import group
 from summarizer.digests.pair_model import PairModel
+from summarizer.evaluation.labels import PROJECT_LABELS, read_labelled
+from summarizer.evaluation.reader_measures import breaks_a_link, strips_a_claim
 from summarizer.model_files import ModelFiles, shipped_folder
 from summarizer.records import read_records
 from summarizer.text.normalise import normalise
@@ -126,6 +130,23 @@ def measure_grouping(paths: list[Path], days: list[Day]) -> None:
         show(f"All days: {row}", counted)
 
 
+def measure_sentences(corpus: Path) -> None:
+    """On the project's test labels, which say what each sentence must not be shown without."""
+    faults: Counter[str] = Counter()
+    articles = [*read_labelled(PROJECT_LABELS / "test.jsonl", news_files(corpus / "news"))]
+    for text, title, labels in articles:
+        summary = write([draft(Report(title=title, text=text))]).summary
+        sentences = (" ".join(text[start:end].split()) for start, end in labels.spans)
+        shown = {at for at, each in enumerate(sentences) if each in " ".join(summary.split())}
+        faults["have no summary"] += not summary
+        faults["lose who claimed it"] += strips_a_claim(labels, shown)
+        faults["lose a denial"] += breaks_a_link(labels.answers, shown)
+        faults["refer to what is left out"] += breaks_a_link(labels.references, shown)
+    print(
+        f"Of {len(articles)} labelled articles:", ", ".join(f"{n} {k}" for k, n in faults.items())
+    )
+
+
 def distinct_articles(corpus: Path, size: int) -> list[Report]:
     """Copies of the days would merge, and leave fewer stories to write."""
     records = [each for path in news_files(corpus / "news") for each in read_records(path)]
@@ -153,6 +174,7 @@ def main(corpus: Path) -> None:
     if len(days) < 2:
         sys.exit(f"{corpus / 'days'} needs at least two labelled days.")
     measure_grouping(paths, days)
+    measure_sentences(corpus)
     for path, day in zip(paths, days, strict=True):
         seconds, megabytes = cost(day.reports)
         each = seconds * 1000 / len(day.reports)

@@ -4,9 +4,11 @@ from collections.abc import Collection
 from functools import cache
 from itertools import pairwise
 
+from summarizer.analysis.denials import denies
 from summarizer.analysis.document import Document
 from summarizer.analysis.introductions import BEFORE_SPEECH, SAID
 from summarizer.analysis.judging.reader import JUDGEMENTS
+from summarizer.analysis.rumours import SPREADS
 from summarizer.analysis.ties import NEEDED, opening_risk
 from summarizer.digests import headlines
 from summarizer.digests.feed_text import is_whole
@@ -15,11 +17,15 @@ from summarizer.text import boilerplate
 from summarizer.text.chatter import is_chatter
 from summarizer.text.words import is_word, word_list
 
-_HEEDED = 0.2  # the risk of leaving out an earlier sentence, which an extract might run
+_HEEDED = 0.15  # the risk of leaving out an earlier sentence, which an extract might run
 _SOMEBODYS_WORDS = 0.3  # the reader's chance
 _FEWEST_WORDS = 4
 _POINTERS = word_list("digests/pointers")
 _WORDS = frozenset({"কথা", "মন্তব্য", "দাবি", "অভিযোগ"})
+_DEMONSTRATIVES = word_list("demonstratives")
+_MORE = frozenset({"আরও", "আরো"})
+_RUMOUR = ("গুজব", "গুঞ্জন")
+_FEW = 3  # sentences, as in a feed's lead
 _THAT = frozenset({"ওই", "ঐ", "উক্ত"})
 _VERB_PHRASE, _SAID_WITHIN = 5, 4  # tokens
 _PAIRED_MARKS = {"‘": "’", "“": "”", "(": ")"}
@@ -61,9 +67,11 @@ class Passages:
         if len(shown) > most or not all(map(self._is_fit, shown)):
             return []
         tokens = [token for index in shown for token in self._document.sentences[index]]
-        is_closed = all(tokens.count(one) == tokens.count(other) for one, other in _PAIRED_MARKS.items())
+        is_closed = all(
+            tokens.count(one) == tokens.count(other) for one, other in _PAIRED_MARKS.items()
+        )
         is_fit = is_closed and tokens.count('"') % 2 == 0 and not self._lacks_speaker(tokens)
-        return sorted(shown) if is_fit else []
+        return sorted(shown) if is_fit and not self._leaves_a_rumour(shown) else []
 
     def is_doubtful(self, index: int) -> bool:
         """It has a number that OCR may have misread."""
@@ -101,11 +109,20 @@ class Passages:
 
     def _leans(self, index: int) -> bool:
         """A feed's lead may come from the middle of its article, so even a first sentence can."""
-        if opening_risk(self._document.sentences[index]) or self.only_points_back(index):
+        tokens = self._document.sentences[index]
+        if opening_risk(tokens) or self.only_points_back(index):
             return True
-        return index == 0 and bool(
-            self._has_loose_he[0] or not _THAT.isdisjoint(self._document.sentences[0])
-        )
+        if index == 0:
+            return bool(self._has_loose_he[0]) or not _THAT.isdisjoint(tokens)
+        says_more = any(one in _MORE and other in SAID for one, other in pairwise(tokens))
+        return says_more or not _DEMONSTRATIVES.isdisjoint(tokens)
+
+    def _leaves_a_rumour(self, shown: set[int]) -> bool:
+        """A rumour stands alone. Its denial may be worded in any way, or have been cut off."""
+        tokens = self._document.sentences[max(shown)]
+        is_going_round = len(SPREADS.intersection(tokens)) > 1 and self._document.size < _FEW
+        is_rumour = is_going_round or any(word.startswith(_RUMOUR) for word in tokens)
+        return is_rumour and len(shown) == 1 and not denies(tokens)
 
     def _check(self, index: int) -> bool:
         tokens = self._document.sentences[index]

@@ -21,6 +21,7 @@ from summarizer.environment import Environment
 from summarizer.errors import SetupError
 from summarizer.evaluation.examples import read_examples
 from summarizer.evaluation.labels import PROJECT_LABELS, LabelledArticle, read_labelled
+from summarizer.evaluation.sets import sets_in
 from summarizer.model.loading import load_toolkit
 from summarizer.model_files import ModelFiles
 from summarizer.scorers import READ_BY_READER
@@ -66,7 +67,7 @@ class Build:
         if "taggers" in stages:
             self._tagged_files()
         if "weights" in stages:
-            self._find("extracts", "*.jsonl")
+            sets_in(self._corpus / "extracts")
         if not self._days and stages == ["pairs"]:
             raise SetupError(f"{self._corpus / 'days'} holds no .jsonl or .jsonl.gz file.")
 
@@ -142,7 +143,7 @@ class Build:
 
     def _weights(self) -> Report:
         toolkit, reader = self._toolkit(UsualTags), Reader.load(self._files, READ_BY_READER)
-        extracts = self._find("extracts", "*.jsonl")
+        extracts = sets_in(self._corpus / "extracts")
         with self._step("Fitting the default model"):
             examples = list(read_examples(extracts, toolkit))
             fit = Fit(examples, toolkit, reader, self._seed)
