@@ -1,6 +1,7 @@
 """Finding Bijoy in a text, and converting it while English and Unicode stay as they are."""
 
 import re
+import unicodedata
 
 from summarizer.articles.bijoy.spelling import ALIASES, spell
 from summarizer.articles.bijoy.words import WORD, weigh, which_are_bijoy
@@ -10,16 +11,18 @@ _ADDRESS = (
     r"|[a-z0-9.-]{2,64}\.(?:com|org|net|gov|edu|info|bd)\b[!-{}~]*"
 )
 _ROMAN_ITEM = r"(?<![^\s(])(?:i{1,3}|iv|vi{0,3}|ix|x)(?=\))"
+_COLOUR_CODE = r"\x1b\[[0-9;]*m"
 _LETTERED_ITEM = r"(?<![^\s(])[K-T](?=[)|])"  # ক) to ঞ)
 _COLON = r"(?<!\S)t(?![^\s-])"  # a visarga by itself
 _TOKEN = re.compile(
-    rf"(?P<kept>{_ADDRESS}|{_ROMAN_ITEM})|(?P<unicode>[\u0980-\u09ff][\u0980-\u09ff\u00ad]*)"
+    rf"(?P<kept>{_ADDRESS}|{_ROMAN_ITEM}|{_COLOUR_CODE})|(?P<unicode>[\u0980-\u09ff][\u0980-\u09ff\u00ad]*)"
     rf"|(?P<mark>[|\\$ÐÑÒÓÔÕ]|{_LETTERED_ITEM}|{_COLON})|(?P<word>{WORD})",
     re.ASCII,
 )
 # A PDF viewer copies a mark that takes no room after the next glyph, and adds a space.
 _LATE_MARK = re.compile("(?<=[A-Za-z`_])([w†‡])([¦^Öª©]) ?|(?<=[cMk])(v)([Öø¦]) (?=[A-Za-z_`ß])")
 _STRAY_MARK = re.compile(r"(?<=\S) [Í©ª«Ö¨¦](?!\S)")
+_DECOMPOSED = re.compile("[A-Za-z][\u0300-\u036f]")  # as macOS may save Ö
 _UNICODE_ODDS = -20.0
 _WINDOW = 8  # longer words running, of which over half must be known
 _LEAST_BIJOY_SHARE = 0.25  # of a line's words; with less, it is an English line
@@ -44,6 +47,7 @@ def convert(text: str, leaning: float = 0) -> str:
 
 
 def _tidied(typed: str) -> str:
+    typed = _DECOMPOSED.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), typed)
     return _STRAY_MARK.sub("", _LATE_MARK.sub(r"\2\1\4\3", typed.translate(ALIASES)))
 
 

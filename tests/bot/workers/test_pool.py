@@ -27,19 +27,6 @@ from bot.cli import main; main()
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits or /proc")
 
 
-@pytest.fixture
-def reused_workers():
-    """None is, here."""
-
-
-@pytest.fixture
-async def workers():
-    async with Workers(int) as workers:
-        tending = asyncio.create_task(workers.tend())
-        yield workers
-        tending.cancel()
-
-
 def is_running(pid):
     try:
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"

@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -95,6 +97,10 @@ def test_summary_is_that_of_the_unicode_text_and_its_sentences_are_slices_of_it(
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
 def test_text_file(encoding):
     assert read_file("story.txt", BIJOY_TEXT.encode(encoding)) == Article(TEXT)
+
+
+def test_codes_that_were_taken_apart_into_letters_and_accents():
+    assert to_unicode(unicodedata.normalize("NFD", BIJOY_TEXT)) == TEXT
 
 
 def test_ansi_that_another_program_took_for_latin_1():

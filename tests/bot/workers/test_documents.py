@@ -11,26 +11,12 @@ from bot.services.loader import Loader
 from bot.services.submission import Attachment
 from bot.services.working import work
 from bot.turns import Claim
-from bot.workers.pool import Workers
 from summarizer import Cause, RefusedError, limits
 from summarizer.articles.fetcher import Fetcher
 from tests.bot.helpers import until
 from tests.bot.standin.documents import open_endless
 from tests.summarizer.articles.made import pdf, prose
 from tests.summarizer.articles.sample import PARAGRAPHS, TEXT
-
-
-@pytest.fixture
-def reused_workers():
-    """None is, here."""
-
-
-@pytest.fixture
-async def workers():
-    async with Workers(int) as workers:
-        tending = asyncio.create_task(workers.tend())
-        yield workers
-        tending.cancel()
 
 
 @pytest.fixture
