@@ -65,7 +65,7 @@ class Flooder:
         return Person(self.person.telegram, self.person.id, chat_id, "supergroup")
 
     def links(self, number: int, *kinds: str) -> str:
-        kinds_in_turn = zip(range(caps.MAX_LINKS_PER_MESSAGE), itertools.cycle(kinds))
+        kinds_in_turn = zip(range(caps.MAX_STORIES_AT_ONCE), itertools.cycle(kinds))
         return " ".join(f"{self._flood_site}/{kind}/{number}/{n}" for n, kind in kinds_in_turn)
 
     async def send_links(self, *kinds: str) -> None:

@@ -4,20 +4,18 @@ import asyncio
 import logging
 from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack, suppress
-from functools import partial
 
 from telegram.error import InvalidToken, TelegramError
 
-from bot.handlers.membership import follow_upgrade
+from bot.assembly import assemble
+from bot.handlers.alerts import Alerts
+from bot.handlers.broadcast import Broadcast
 from bot.handlers.router import UPDATE_KINDS, Router
-from bot.handlers.visits import Services
+from bot.handlers.services import Services
 from bot.replies.menus import command_menu
 from bot.replies.wording import Wording
 from bot.services.chores import Chores
-from bot.services.extracting import Extractor
 from bot.services.health import beat
-from bot.services.loader import Loader
-from bot.services.summarizing import Summarizing
 from bot.settings import TOKEN_SETTING, Settings
 from bot.storage import Storage, open_storage
 from bot.storage.disk import holding
@@ -26,19 +24,18 @@ from bot.storage.vault import Vault, open_vault
 from bot.transport.answers import NoAnswerError, fault_in
 from bot.transport.api import PatientConnection, PollingConnection, is_unknown_token, make_bot
 from bot.transport.dispatcher import Deletion, Dispatcher
-from bot.transport.gate import Gate
-from bot.transport.outbox import Outbox
 from bot.transport.polling import Poller
 from bot.transport.webhook import Webhook
 from bot.workers import jobs
 from bot.workers.pool import Workers
-from summarizer.articles.fetcher import Fetcher
+from summarizer.articles.ocr.installation import what_is_missing
 from summarizer.errors import SetupError
 from summarizer.limits import MAX_FETCH_SECONDS
 
 log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = MAX_FETCH_SECONDS + 5
+BROADCAST_DRAIN_SECONDS = 4
 REJECTED_TOKEN = f"Telegram rejected the token. Check {TOKEN_SETTING} against @BotFather."
 UNKNOWN_TOKEN = f"{REJECTED_TOKEN} If it is right, check SARANGSHO_API_URL."
 
@@ -97,26 +94,45 @@ class Application:
             await dispatcher.drop_work_before(deletion)
 
         storage = await self._storage(stack)
-        services = await self._services(stack, storage, drop_work_before)
+        vault = await open_vault(settings, storage)
+        workers = await stack.enter_async_context(Workers(jobs.load, jobs.prepare))
+        self._watch(stack, "keeper of the worker processes", workers.tend())
+        services = await assemble(stack, settings, bot, storage, vault, workers, drop_work_before)
         stack.push_async_callback(bot.shutdown)
         await self._introduce()
 
-        router = Router(services, Gate(settings), bot.username)
+        router = Router(services, bot.username)
         dispatcher = Dispatcher(bot, storage, services.vault, router.route, router.give_up)
         stack.push_async_callback(dispatcher.drain, DRAIN_SECONDS)
         await dispatcher.resume()
         chores = Chores(storage)
         self._watch(stack, "scheduler", chores.run())
+        self._start_own_work(stack, services)
 
         receiver = self._receiver(dispatcher, services.vault)
         await stack.enter_async_context(receiver)
         self._watch(stack, "receiver of updates", receiver.run())
-        workers = services.extractor.workers
         parts = (storage, workers, receiver, self._connection, dispatcher, router, chores)
         checks = [part.trouble for part in parts]
         self._watch(stack, "heartbeat", beat(settings.heartbeat_path, checks))
         log.info("@%s is running.", bot.username)
         self.ready.set()
+
+    def _start_own_work(self, stack: AsyncExitStack, services: Services) -> None:
+        """What the bot does with nobody asking."""
+        settings = self._settings
+        broadcast = Broadcast(services, paced=settings.flood_limiter)
+        self._connection.on_hold = broadcast.hold
+        stack.push_async_callback(broadcast.drain, BROADCAST_DRAIN_SECONDS)
+        self._watch(stack, "sender of daily digests", broadcast.run())
+        self._watch(stack, "poller of feeds", services.desk.run())
+        self._watch(stack, "deleter of hints", services.sweeper.run())
+        if settings.operator_chat_id:
+            alerts = Alerts(services, settings.operator_chat_id, settings.data_dir)
+            self._watch(stack, "watcher of the disk", alerts.watch_disk())
+            self._watch(stack, "watcher of outlets", alerts.watch_outlets())
+        if missing := what_is_missing():
+            log.warning("%s", missing)
 
     def _watch(self, stack: AsyncExitStack, name: str, work: Coroutine[None, None, None]) -> None:
         """Run a worker. Each retries what it can, so if one ends, in any way, the bot does too."""
@@ -154,25 +170,6 @@ class Application:
         await storage.upkeep.resume_clock()
         await storage.upkeep.leave_room()
         return storage
-
-    async def _services(
-        self,
-        stack: AsyncExitStack,
-        storage: Storage,
-        drop_work_before: Callable[[Deletion], Coroutine[None, None, None]],
-    ) -> Services:
-        settings = self._settings
-        fetcher = await stack.enter_async_context(Fetcher.from_environment())
-        vault = await open_vault(settings, storage)
-        workers = await stack.enter_async_context(Workers(jobs.load, jobs.prepare))
-        self._watch(stack, "keeper of the worker processes", workers.tend())
-        model = workers.loaded
-        shipped = await storage.weights.shipped(model.version, model.weights)
-        on_upgrade = partial(follow_upgrade, storage, vault)
-        outbox = Outbox(self._bot, on_upgrade, paced=settings.flood_limiter)
-        extractor = Extractor(storage, vault, workers, shipped)
-        summarizing = Summarizing(Loader(fetcher, workers), extractor, storage.reports)
-        return Services(storage, vault, outbox, summarizing, extractor, drop_work_before)
 
     async def _introduce(self) -> None:
         try:

@@ -3,10 +3,17 @@
 MAX_BOT_TEXT_CHARACTERS = 200_000  # at 40%, this is answered in some twenty messages
 FEWEST_SENTENCES = 3
 FEWEST_WORDS = 12
-MAX_LINKS_PER_MESSAGE = 5
-MAX_LINKS_CONSIDERED = 50  # when choosing those
+MAX_STORIES_AT_ONCE = 50  # links, files or forwards, for one digest
+MAX_LINKS_CONSIDERED = 110  # when choosing those; a message marks at most 100
 MAX_PIECES_PER_PASTE = 100
 MAX_RICH_MESSAGE_DEPTH = 64  # levels of JSON; Telegram's 16 levels of blocks take up to four each
+
+STORIES_PER_DIGEST = 10  # from feeds; and in one message of any digest
+MAX_FEEDS_PER_CHAT = 10  # besides the catalogue's outlets
+MAX_READERS_FEEDS = 500  # of all chats together
+MAX_WATCHED_WORDS = 20
+MAX_WATCHED_CHARACTERS = 40
+MAX_SITES_PER_CHAT = 30  # for automatic summaries
 
 MAX_REQUESTS_PER_PERSON_PER_MINUTE = 120
 MAX_REQUESTS_PER_CHAT_PER_MINUTE = 240

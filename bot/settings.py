@@ -37,6 +37,8 @@ class Settings(BaseSettings):
     allowed_ids: Annotated[frozenset[int], NoDecode, BeforeValidator(_split_at_commas)] = (
         frozenset()
     )
+    catalogue: Path | None = None
+    operator_chat_id: int | None = None
     flood_limiter: bool = True
     rate_limits: bool = True
     webhook_url: str | None = Field(default=None, pattern=r"^https?://\S+$")

@@ -12,13 +12,32 @@ from summarizer.errors import SetupError
 from summarizer.text.terminal import printable
 
 app = typer.Typer(
-    help="Summarize Bangla news, here or as a Telegram bot.",
     add_completion=False,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
 register(app)
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"sarangsho {version('sarangsho')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool,
+        typer.Option(
+            "--version", help="Print the version.", callback=_print_version, is_eager=True
+        ),
+    ] = False,
+) -> None:
+    """Summarize Bangla news, here or as a Telegram bot."""
 
 
 @app.command()
@@ -83,21 +102,29 @@ def tune(
 
 
 @app.command()
-def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
+def backup(
+    target: Annotated[Path, typer.Argument(help="A new file, or a folder to put a dated one in.")],
+    keep_days: Annotated[
+        int | None, typer.Option(min=1, max=3650, help="Delete the folder's older dated copies.")
+    ] = None,
+) -> None:
     """Copy the database, even while the bot runs."""
     from bot.cli.backup import back_up
 
-    back_up(file)
+    back_up(target, keep_days)
 
 
 @app.command()
 def doctor(
     links: Annotated[list[str] | None, typer.Argument(help="Articles to try from here.")] = None,
+    feeds: Annotated[
+        bool, typer.Option("--feeds", help="Ask every outlet in the catalogue for its feed.")
+    ] = False,
 ) -> None:
-    """Check the token, the group privacy setting, the models, the database and some links."""
+    """Check the token, the models, OCR, the database, the outlets and some links."""
     from bot.cli.doctor import examine
 
-    raise typer.Exit(0 if examine(links or []) else 1)
+    raise typer.Exit(0 if examine(links or [], feeds=feeds) else 1)
 
 
 @app.command()

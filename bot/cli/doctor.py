@@ -18,7 +18,10 @@ from bot.storage.vault import check_key_place, existing_vault
 from bot.transport.api import Connection, make_bot
 from summarizer import load_model, summarize
 from summarizer.articles.fetcher import Fetcher
+from summarizer.articles.ocr.installation import what_is_missing
 from summarizer.errors import RefusedError, SetupError
+from summarizer.feeds.catalogue import load_catalogue
+from summarizer.feeds.checking import check_catalogue
 from summarizer.text.terminal import printable
 
 SAMPLE = "ঢাকায় আজ সকালে বৃষ্টি হয়েছে। অনেক সড়কে পানি জমেছে। বিকেলে আকাশ পরিষ্কার হতে পারে।"
@@ -29,14 +32,20 @@ PRIVACY_MODE_ON = (
 PRIVACY_MODE_OFF = "group privacy is off: I see every message in groups"
 
 
-def examine(links: list[str]) -> bool:
+class _NoteError(Exception):
+    """Something is missing that the bot can do without."""
+
+
+def examine(links: list[str], *, feeds: bool) -> bool:
     """Print a line for each check, and tell whether all passed."""
     settings = Settings.from_environment()
     checks: dict[str, Callable[[], Awaitable[str]]] = {
         "token": partial(_check_token, settings),
         "models": _check_models,
+        "pictures": _check_pictures,
         "database": partial(_check_database, settings),
         **({"bot": partial(_check_bot, settings)} if is_held(settings.lock_path) else {}),
+        "catalogue": partial(_check_feeds if feeds else _check_catalogue, settings),
         **{link: partial(_check_link, link) for link in links},
     }
     logging.disable()  # the libraries' lines would repeat ours, token included
@@ -50,6 +59,8 @@ def examine(links: list[str]) -> bool:
 async def _report(name: str, check: Callable[[], Awaitable[str]]) -> bool:
     try:
         _say(f"ok    {name}: {await check()}")
+    except _NoteError as note:
+        _say(f"note  {name}: {note}")
     except (SetupError, RefusedError, OSError) as error:
         _say(f"FAIL  {name}: {error}")
         return False
@@ -71,7 +82,35 @@ async def _check_token(settings: Settings) -> str:
     if me.can_join_groups is False:
         return f"@{me.username}; it cannot be added to groups (BotFather: /setjoingroups)"
     privacy = PRIVACY_MODE_OFF if me.can_read_all_group_messages else PRIVACY_MODE_ON
-    return f"@{me.username}; {privacy}"
+    guest = "on" if me.supports_guest_queries else "off (BotFather switches it on)"
+    return f"@{me.username}; {privacy}; guest mode is {guest}"
+
+
+async def _check_pictures() -> str:
+    if missing := what_is_missing():
+        raise _NoteError(missing)
+    return "Tesseract's Bangla data is installed"
+
+
+async def _check_catalogue(settings: Settings) -> str:
+    count = len(load_catalogue(settings.catalogue))
+    return f"{count} outlets; `sarangsho doctor --feeds` tells which of them this host can read"
+
+
+async def _check_feeds(settings: Settings) -> str:
+    """Some outlets turn every server away, so it fails only if all do."""
+    outlets = load_catalogue(settings.catalogue)
+    async with Fetcher.from_environment() as fetcher:
+        checked = await check_catalogue(fetcher, outlets)
+    for feed in checked:
+        newest = f", the newest of {feed.newest:%Y-%m-%d %H:%M%z}" if feed.newest else ""
+        found = feed.problem or f"{feed.items} items{newest}"
+        _say(f"{'no ' if feed.problem else 'ok '}   {feed.outlet.key} {feed.url}: {found}")
+    readable = len({feed.outlet.key for feed in checked if not feed.problem})
+    verdict = f"this host can read {readable} of {len(outlets)} outlets"
+    if outlets and not readable:
+        raise SetupError(verdict)
+    return verdict
 
 
 async def _check_models() -> str:

@@ -4,17 +4,20 @@ from contextlib import suppress
 
 from telegram import ChatMember
 
-from bot.handlers.visits import DeclinedError, Tap
+from bot.handlers.taps import Tap
+from bot.handlers.visits import DeclinedError, Request, Visit
+from bot.messages.commands import replied_to
 from bot.replies.markup import Reply
 from bot.replies.why import render_why, why_in_brief
-from bot.storage.summaries import Extract
+from bot.services.outcomes import Summarized
+from bot.storage.summaries import Extract, StoredText
 from bot.turns import OvertakenError
 
 
 async def on_why(tap: Tap, extract: Extract) -> None:
-    if tap.in_channel:
+    if tap.in_group:
         _, reasons = await tap.services.extractor.explain(extract, tap.claim)
-        await tap.pop_up(why_in_brief(tap.wording, reasons))
+        await tap.answer(why_in_brief(tap.wording, reasons), stays=True)
     else:
         await tap.send(await _why(tap, extract, page=0))
 
@@ -29,10 +32,37 @@ async def on_resize(tap: Tap, extract: Extract, direction: int) -> None:
         await tap.require_admin("summary.not_asker")
     tap.leave_turn()
     services, summary_id = tap.services, extract.summary_id
-    place, turn = services.summarizing.places.of(tap.claim), services.summary_turns.of(summary_id)
+    place, turn = (
+        services.summarizing.finder.places.of(tap.claim),
+        services.summary_turns.of(summary_id),
+    )
     with suppress(OvertakenError):
         async with services.resizes.of(summary_id, place, turn):
             await _resize(tap, extract, direction)
+
+
+async def resize_on_request(request: Request, direction: int) -> None:
+    """In private it comes below the reader's words. In a group the summary itself changes."""
+    summaries, replied = request.storage.summaries, replied_to(request.message)
+    shown = replied and await summaries.shown_in(request.chat_key, replied.message_id)
+    extract = await summaries.extract(shown, request.chat_key) if shown else None
+    if extract is None:
+        raise DeclinedError("summary.reply_to_resize")
+    if extract.asker != request.reader:
+        await request.require_admin("summary.not_asker")
+    services = request.services
+    async with services.summary_turns.of(extract.summary_id):
+        text = await services.extractor.text_of(extract)
+        resized = await _resized(request, extract, text, direction)
+        with services.summarizing.finder.room.holding(resized.summary.text):
+            await request.show(resized, instead_of=text.message_ids if request.in_group else ())
+
+
+async def _resized(visit: Visit, extract: Extract, text: StoredText, direction: int) -> Summarized:
+    resized = await visit.services.extractor.resize(extract, text, direction, visit.owner)
+    if resized is None:
+        raise DeclinedError("summary.longest" if direction > 0 else "summary.shortest")
+    return resized
 
 
 async def _why(tap: Tap, extract: Extract, page: int) -> Reply:
@@ -41,18 +71,15 @@ async def _why(tap: Tap, extract: Extract, page: int) -> Reply:
 
 
 async def _resize(tap: Tap, extract: Extract, direction: int) -> None:
-    extractor = tap.services.extractor
-    text = await extractor.text_of(extract)
-    resized = await extractor.resize(extract, text, direction, tap.claim)
-    if resized is None:
-        raise DeclinedError("summary.longest" if direction > 0 else "summary.shortest")
+    text = await tap.services.extractor.text_of(extract)
+    resized = await _resized(tap, extract, text, direction)
     if resized.extract.id == text.shown_extract_id and tap.message_id in text.message_ids:
         return  # a double tap
     # After a crash just after sending, the tapped message is the only one that is known.
     is_known = tap.message_id in text.message_ids or text.shown_extract_id != extract.id
     is_copy = not is_known and tap.query.data in tap.buttons
     tap.start_sending()
-    with tap.services.summarizing.room.holding(resized.summary.text):
+    with tap.services.summarizing.finder.room.holding(resized.summary.text):
         await tap.show(resized, instead_of=[tap.message_id] if is_copy else text.message_ids)
 
 
@@ -60,7 +87,7 @@ async def _may_be_asker(tap: Tap, extract: Extract) -> bool:
     """Someone who writes in the name of a group or a channel taps in their own."""
     if extract.asker == tap.reader:
         return True
-    if tap.in_channel:
+    if tap.in_channel or tap.is_guest:
         return False
     if extract.asker == tap.chat_key:
         return await tap.status() in (ChatMember.LEFT, None)

@@ -1,13 +1,20 @@
-"""/settings and /language. In groups and channels they are for admins."""
+"""/settings and /language. Admins set up a group or a channel from their private chat."""
 
+import re
 from dataclasses import replace
 
-from telegram import ChatMember
+from telegram import ReplyKeyboardRemove
+from telegram.error import BadRequest, Forbidden
 
-from bot.handlers.visits import ADMINS, DeclinedError, Request, Tap, Visit
+from bot.caps import MAX_SITES_PER_CHAT
+from bot.handlers.visits import DeclinedError, Request, Visit
 from bot.messages.lengths import take_length
-from bot.replies.markup import plain
-from bot.replies.menus import render_languages, render_settings
+from bot.replies.buttons import Action
+from bot.replies.markup import Reply, escape, plain
+from bot.replies.menus import render_chat_picker, render_languages, render_settings
+from bot.replies.scopes import Scope
+from bot.replies.wording import Wording
+from bot.services.loader import outlet_of
 from bot.services.outcomes import ExpiredError
 from bot.settings import LANGUAGES
 from bot.storage.chats import ChatSettings
@@ -18,65 +25,125 @@ LANGUAGE_NAMES = {
     **dict.fromkeys(("en", "english", "ইংরেজি"), "en"),
 }
 AUTOMATIC = {"auto on": True, "auto off": False}
+SITES = ("sites", "site", "সাইট")
+ANY_SITE = ("", "all", "any", "off", "সব")
+_CHAT_NAME = re.compile(r"(?:@|(?:https?://)?t\.me/)([A-Za-z]\w{3,31})/?")
 
 
 async def on_settings(request: Request) -> None:
-    """`/settings 30%` sets a length that the menu does not offer. `/settings auto on` is for
-    an anonymous admin, whose taps cannot always be told from a stranger's."""
+    """What is typed also serves an anonymous admin, whom Telegram does not name in private."""
+    typed = " ".join(request.argument.lower().replace(",", " ").split())
+    if not request.in_group and (named := _CHAT_NAME.fullmatch(typed)):
+        await _manage(request, await _id_of(request, named[1]))
+        return
     await request.require_admin()
-    automatic = AUTOMATIC.get(" ".join(request.argument.lower().split()))
-    if automatic is not None and request.in_group:
-        await _save(request, replace(request.settings, automatic=automatic))
-    length, _ = take_length(request.argument)
-    if length:
-        await _save(request, replace(request.settings, length=length))
-    await request.send(render_settings(request.settings, in_group=request.in_group))
+    before = await request.services.settings_of(request.subject_id)
+    after = _as_typed(before, typed, of_group=request.subject_id < 0)
+    if after:
+        await _save(request, after)
+    if not request.in_group:
+        await on_settings_menu(request)
+    elif after:
+        overview = render_settings(request.wording, after, of_group=True)
+        await request.hint(overview._replace(buttons=None))
+    else:
+        is_hidden = request.is_anonymous and not request.in_channel
+        phrase = "settings.anonymous_admin" if is_hidden else "settings.in_private"
+        await request.invite(phrase, request.private_link(Action.SETTINGS, for_admin=True))
 
 
 async def on_language(request: Request) -> None:
     await request.require_admin()
     if language := LANGUAGE_NAMES.get(request.argument.strip().lower()):
-        await _save(request, replace(request.settings, language=language))
-        await request.say("settings.language_set")
+        settings = await request.services.settings_of(request.subject_id)
+        await _save(request, replace(settings, language=language))
+        await request.hint(plain(Wording(language)("settings.language_set")))
+    elif request.in_group:
+        link = request.private_link(Action.SETTINGS, for_admin=True)
+        await request.invite("settings.in_private", link)
     else:
         await request.send(render_languages(request.wording))
 
 
-async def on_language_choice(tap: Tap, index: int, in_settings: int) -> None:
+async def on_settings_menu(visit: Visit) -> None:
+    settings = await visit.services.settings_of(visit.subject_id)
+    await visit.edit(render_settings(visit.wording, settings, of_group=visit.subject_id < 0))
+
+
+async def on_pick_chat(visit: Visit) -> None:
+    await visit.send(render_chat_picker(visit.wording))
+
+
+async def on_chat_picked(request: Request) -> None:
+    if picked := request.message.chat_shared:
+        await request.send(Reply(escape(request.wording("settings.picked")), ReplyKeyboardRemove()))
+        await _manage(request, picked.chat_id)
+
+
+async def on_language_choice(visit: Visit, index: int, in_settings: int) -> None:
     if index >= len(LANGUAGES):
         raise ExpiredError
-    await _change(tap, replace(tap.settings, language=LANGUAGES[index]), in_menu=bool(in_settings))
+    settings = await visit.services.settings_of(visit.subject_id)
+    await _save(visit, replace(settings, language=LANGUAGES[index]))
+    if in_settings:
+        await on_settings_menu(visit)
+    else:
+        await visit.edit(plain(Wording(LANGUAGES[index])("settings.language_set")))
 
 
-async def on_length_choice(unit: Unit, tap: Tap, amount: int) -> None:
+async def on_length_choice(unit: Unit, visit: Visit, amount: int) -> None:
     try:
         length = length_of(amount, unit)
     except ValueError:
         raise ExpiredError from None
-    await _change(tap, replace(tap.settings, length=length))
+    await _save(visit, replace(await visit.services.settings_of(visit.subject_id), length=length))
+    await on_settings_menu(visit)
 
 
-async def on_automatic(tap: Tap, on: int) -> None:
-    await _change(tap, replace(tap.settings, automatic=bool(on)))
+async def on_automatic(visit: Visit, on: int) -> None:
+    settings = await visit.services.settings_of(visit.subject_id)
+    await _save(visit, replace(settings, automatic=bool(on)))
+    await on_settings_menu(visit)
 
 
-async def _change(tap: Tap, settings: ChatSettings, *, in_menu: bool = True) -> None:
-    await _require_admins_tap(tap)
-    await _save(tap, settings)
-    menu = render_settings(settings, in_group=tap.in_group)
-    await tap.edit(menu if in_menu else plain(tap.wording("settings.language_set")))
+async def on_any_site(visit: Visit) -> None:
+    await _save(visit, replace(await visit.services.settings_of(visit.subject_id), sites=()))
+    await on_settings_menu(visit)
 
 
-async def _require_admins_tap(tap: Tap) -> None:
-    if not tap.in_group or tap.in_channel or tap.asking_chat != tap.chat:
-        await tap.require_admin()
-        return
-    # An anonymous admin opened this menu. Only a private group has no other hidden readers.
-    status = await tap.status()
-    if status not in ADMINS and (status != ChatMember.LEFT or tap.chat.username):
-        raise DeclinedError("settings.anonymous_admin")
+def _as_typed(settings: ChatSettings, typed: str, *, of_group: bool) -> ChatSettings | None:
+    first, *rest = typed.split() or [""]
+    if of_group and typed in AUTOMATIC:
+        return replace(settings, automatic=AUTOMATIC[typed])
+    if of_group and first in SITES:
+        return replace(settings, sites=() if " ".join(rest) in ANY_SITE else _hosts(rest))
+    length, _ = take_length(typed)
+    return replace(settings, length=length) if length else None
+
+
+def _hosts(addresses: list[str]) -> tuple[str, ...]:
+    hosts = tuple(dict.fromkeys(outlet_of(address) or "" for address in addresses))
+    if len(hosts) > MAX_SITES_PER_CHAT or not all("." in host for host in hosts):
+        raise DeclinedError("settings.bad_sites")
+    return hosts
+
+
+async def _id_of(request: Request, username: str) -> int:
+    try:
+        return (await request.services.outbox.bot.get_chat(f"@{username}")).id
+    except (BadRequest, Forbidden):
+        raise DeclinedError("settings.not_its_admin") from None
+
+
+async def _manage(request: Request, chat_id: int) -> None:
+    if chat_id >= 0:
+        raise DeclinedError("settings.not_its_admin")
+    request.scope = Scope(chat_id)
+    await request.enter_scope()
+    await on_settings_menu(request)
 
 
 async def _save(visit: Visit, settings: ChatSettings) -> None:
-    await visit.storage.chats.save(visit.chat_key, settings)
-    visit.settings = settings
+    await visit.storage.chats.save(visit.subject_key, settings)
+    if visit.subject_id == visit.chat.id:
+        visit.settings = settings

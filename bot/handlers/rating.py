@@ -1,11 +1,13 @@
 """Stars, and the fix view in which a reader picks the sentences."""
 
-from bot.handlers.privacy import ask_consent_once
-from bot.handlers.visits import DeclinedError, Tap
+from bot.handlers.privacy import ask_consent_once, is_due_a_pointer
+from bot.handlers.taps import Tap
+from bot.handlers.visits import DeclinedError, Visit
 from bot.replies.buttons import Action
 from bot.replies.card import STARS, summary_buttons
 from bot.replies.fix import SENTENCES_PER_PAGE, render_fix
-from bot.replies.markup import Reply, plain
+from bot.replies.markup import GAP, Reply, plain
+from bot.replies.scopes import buttons_in_scope
 from bot.services.outcomes import ExpiredError
 from bot.storage.summaries import Extract
 
@@ -16,19 +18,19 @@ async def on_rate(tap: Tap, extract: Extract, stars: int) -> None:
     if stars not in STARS:
         raise ExpiredError
     await tap.storage.feedback.rate(extract.id, tap.reader, stars)
-    wants_fixing = stars <= HIGHEST_LOW_RATING and not tap.in_channel
-    if wants_fixing and await tap.storage.summaries.text(extract.summary_id):
-        await tap.say("feedback.thanks_low", stars=stars)
+    is_low = stars <= HIGHEST_LOW_RATING and not tap.in_channel
+    wants_fixing = is_low and await tap.storage.summaries.text(extract.summary_id)
+    thanks = tap.wording("feedback.thanks_low" if wants_fixing else "feedback.thanks", stars=stars)
+    if tap.in_group and await is_due_a_pointer(tap):
+        await tap.answer(thanks + GAP + tap.wording("privacy.pointer"), stays=True)
+    await tap.answer(thanks)
+    if wants_fixing:
         await _offer_fix(tap, extract)
-    else:
-        await tap.say("feedback.thanks", stars=stars)
     await ask_consent_once(tap)
 
 
-async def on_fix(tap: Tap, extract: Extract) -> None:
-    if tap.in_channel:
-        raise ExpiredError
-    await tap.send(await _view(tap, extract, await _picks(tap, extract), page=0))
+async def on_fix(visit: Visit, extract: Extract) -> None:
+    await visit.send(await _view(visit, extract, await _picks(visit, extract), page=0))
 
 
 async def on_fix_page(tap: Tap, extract: Extract, page: int) -> None:
@@ -54,7 +56,7 @@ async def on_save(tap: Tap, extract: Extract) -> None:
 
 
 async def _offer_fix(tap: Tap, extract: Extract) -> None:
-    if any(data.startswith(f"{Action.FIX.word}:") for data in tap.buttons):
+    if any(f"{Action.FIX.word}:" in data for data in tap.buttons):
         return
     tap.start_sending()
     async with tap.services.summary_turns.of(extract.summary_id):
@@ -62,13 +64,14 @@ async def _offer_fix(tap: Tap, extract: Extract) -> None:
         # Someone may have resized the summary since, and its buttons must match its text.
         if text and text.shown_extract_id == extract.id and tap.message_id in text.message_ids:
             buttons = summary_buttons(tap.wording, extract.id, offer_fix=True)
-            await tap.services.outbox.set_buttons(tap.address, tap.message_id, buttons)
+            scoped = buttons_in_scope(buttons, tap.scope)
+            await tap.services.outbox.set_buttons(tap.address, tap.message_id, scoped)
 
 
-async def _picks(tap: Tap, extract: Extract) -> bytes:
-    return await tap.storage.feedback.picks(extract.id, tap.reader) or extract.chosen
+async def _picks(visit: Visit, extract: Extract) -> bytes:
+    return await visit.storage.feedback.picks(extract.id, visit.reader) or extract.chosen
 
 
-async def _view(tap: Tap, extract: Extract, picks: bytes, page: int) -> Reply:
-    summary = await tap.services.extractor.recall(extract, tap.claim)
-    return render_fix(tap.wording, summary, picks, extract.id, tap.owner_tag, page)
+async def _view(visit: Visit, extract: Extract, picks: bytes, page: int) -> Reply:
+    summary = await visit.services.extractor.recall(extract, visit.claim)
+    return render_fix(visit.wording, summary, picks, extract.id, visit.owner_tag, page)

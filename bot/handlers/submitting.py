@@ -1,72 +1,87 @@
-"""Summaries of text, links and files."""
+"""Summaries and digests of what a reader sends: text, links, files and pictures."""
 
-from contextlib import aclosing
-from functools import partial
+from collections.abc import Sequence
 
 from telegram import Chat
 
-from bot.handlers.visits import Request
+from bot.handlers.digests import send_digest
+from bot.handlers.progress import showing_progress
+from bot.handlers.talking import answer_small_talk
+from bot.handlers.visits import Request, Visit
 from bot.messages.intake import submission_in
-from bot.replies.markup import shorten
-from bot.services.outcomes import Outcome, Refused, Summarized
-from bot.services.submission import Owner, Submission
-
-LONGEST_LINK = 200  # enough to tell which of several failed
+from bot.replies.card import render_headline
+from bot.replies.markup import plain
+from bot.services.outcomes import Digested, Headline, Outcome, Refused, Summarized
+from bot.services.submission import Submission
 
 
 async def on_private_message(request: Request) -> None:
-    await _answer(request, submission_in(request.messages, request.arrival.comment))
+    if not await answer_small_talk(request):
+        await _answer(request, _submissions(request))
 
 
 async def on_summarize(request: Request) -> None:
-    submission = submission_in(request.messages, request.arrival.comment)
-    if submission.is_empty:
+    if await answer_small_talk(request):
+        return
+    submissions = _submissions(request)
+    if not all(submission.is_empty for submission in submissions):
+        await _answer(request, submissions)
+    elif request.is_guest:
+        await request.say("help.hint_as_guest", bot=request.services.outbox.bot.username)
+    else:
         # A basic group leaves out the replied-to message, so this may have been a reply.
         is_basic = request.chat.type == Chat.GROUP
         await request.say("help.hint_in_basic_group" if is_basic else "help.hint")
-    else:
-        await _answer(request, submission)
 
 
 async def on_group_link(request: Request) -> None:
     """Automatic summaries, which are of the links alone."""
-    post = submission_in(request.messages)
-    if post.links:
-        only_links = Submission(links=post.links, is_teaser=True, author_id=post.author_id)
+    only_links = [
+        Submission(links=post.links, is_teaser=True, author_id=post.author_id)
+        for post in _submissions(request)
+        if post.links
+    ]
+    if only_links:
         await _answer(request, only_links)
 
 
-async def _answer(request: Request, submission: Submission) -> None:
-    owner = Owner(
-        request.chat.id,
-        request.person_id,
-        request.in_group,
-        request.settings.length,
-        not request.is_asked,
-    )
-    key, sent = request.arrival.key, request.arrival.answers_sent
-    typing = partial(request.services.outbox.type_during, request.address)
-    progress = typing if request.is_asked else None
-    outcomes = request.services.summarizing.outcomes(submission, owner, key, sent, progress)
-    async with aclosing(outcomes):
-        async for outcome in outcomes:
-            if request.is_asked or isinstance(outcome, Summarized):
-                await _render(request, outcome)
-            sent += 1
-            if sent < len(submission.items):  # after a crash, only the rest are answered
-                await request.storage.inbox.record_progress(key, sent)
+async def on_story(visit: Visit, story: int) -> None:
+    """A digest's numbered button."""
+    async with (
+        showing_progress(visit) as progress,
+        visit.services.summarizing.opened(story, visit.owner, progress) as outcome,
+    ):
+        await progress.finish()
+        await _render(visit, outcome)
 
 
-async def _render(request: Request, outcome: Outcome) -> None:
+def _submissions(request: Request) -> list[Submission]:
+    return [submission_in(story, request.arrival.comment) for story in request.stories]
+
+
+async def _answer(request: Request, submissions: Sequence[Submission]) -> None:
+    summarizing, key = request.services.summarizing, request.arrival.key
+    async with (
+        showing_progress(request) as progress,
+        summarizing.outcome(submissions, request.owner, key, progress) as outcome,
+    ):
+        await progress.finish()
+        if request.is_asked:
+            await _render(request, outcome)
+        elif isinstance(outcome, Summarized):
+            await _render(request, outcome._replace(unread=()))
+        elif isinstance(outcome, Digested) and outcome.stories:
+            await _render(request, Digested(outcome.stories))
+
+
+async def _render(visit: Visit, outcome: Outcome) -> None:
     match outcome:
-        case Summarized(link_failure=cause):
-            if cause:
-                problem = request.wording(f"refusal.{cause}")
-                await request.say("summary.post_instead", problem=problem)
-            async with request.services.summary_turns.of(outcome.extract.summary_id):
-                await request.show(outcome)
-        case Refused(cause, link=str(link)):
-            problem, link = request.wording(f"refusal.{cause}"), shorten(link, LONGEST_LINK)
-            await request.say("summary.failed_link", link=link, problem=problem)
+        case Summarized():
+            async with visit.services.summary_turns.of(outcome.extract.summary_id):
+                await visit.show(outcome)
+        case Headline():
+            await visit.send(render_headline(visit.wording, outcome))
+        case Digested(stories):
+            await send_digest(visit, visit.wording("digest.of_sent", count=len(stories)), outcome)
         case Refused(cause):
-            await request.say(f"refusal.{cause}")
+            await visit.hint(plain(visit.wording(f"refusal.{cause}")))

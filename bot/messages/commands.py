@@ -10,6 +10,7 @@ from bot.messages.content import content_of
 from summarizer import split_sentences
 
 SUMMARIZE = ("summarize", "summarise")
+GROUPS = (Chat.GROUP, Chat.SUPERGROUP)
 LONGEST_COMMENT = 400  # characters
 
 _COMMAND = re.compile(r"/(?P<name>[A-Za-z0-9_]{1,32})(?:@(?P<bot>\w+))?(?:\s+|$)")
@@ -26,10 +27,24 @@ class Command(NamedTuple):
 
 def command_in(message: Message) -> Command | None:
     """Captions count too. A forwarded command is someone else's, and is only text."""
-    match = None if message.forward_origin else _COMMAND.match(content_of(message).text)
-    if match is None:
+    if message.forward_origin:
         return None
-    return Command(match["name"].lower(), match["bot"], match.string[match.end() :])
+    text = content_of(message).text
+    match = _COMMAND.match(text)
+    if match and not (message.guest_query_id and match["name"].lower() not in SUMMARIZE):
+        return Command(match["name"].lower(), match["bot"], text[match.end() :])
+    return _call_by_name(message, text)
+
+
+def _call_by_name(message: Message, text: str) -> Command | None:
+    """A mention asks for a summary, but not where a channel only credits the bot."""
+    if not message.guest_query_id and (message.chat.type not in GROUPS or "@" not in text):
+        return None
+    username = message.get_bot().username
+    rest, count = re.subn(rf"(?i)(?<![\w@/])@{username}\b[,:]?", " ", text)
+    return (
+        Command(SUMMARIZE[0], username, rest.strip()) if count or message.guest_query_id else None
+    )
 
 
 def is_comment(message: Message) -> bool:
@@ -44,8 +59,13 @@ def is_comment(message: Message) -> bool:
     else:
         is_about_a_story = message.chat.type == Chat.PRIVATE
     text = command.argument if command else content.text
-    is_short = len(text.split()) < FEWEST_WORDS or len(split_sentences(text)) < FEWEST_SENTENCES
-    return is_about_a_story and is_short and not content.links
+    return is_about_a_story and is_no_story(text) and not content.links
+
+
+def is_no_story(text: str) -> bool:
+    if len(text) > LONGEST_COMMENT:
+        return False
+    return len(text.split()) < FEWEST_WORDS or len(split_sentences(text)) < FEWEST_SENTENCES
 
 
 def replied_to(message: Message) -> Message | None:

@@ -15,8 +15,8 @@ _ENDS_IN_WORD = re.compile(r"\S\Z")
 
 
 def message_of(update: Update) -> Message | None:
-    """A new message or channel post. Edits are not answered again."""
-    return update.message or update.channel_post
+    """A new message, channel post or call as a guest. Edits are not answered again."""
+    return update.message or update.channel_post or update.guest_message
 
 
 def sender_id(message: Message) -> int:

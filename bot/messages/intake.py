@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from telegram import ExternalReplyInfo, Message
+from telegram import ExternalReplyInfo, Message, MessageOrigin, MessageOriginChannel
 
-from bot.messages.attachments import readable_files
-from bot.messages.commands import command_in, replied_to
+from bot.messages.attachments import files_in
+from bot.messages.commands import command_in, is_no_story, replied_to
 from bot.messages.content import content_of, marked_content, previewed_links, sender_id
 from bot.messages.lengths import length_in_comment, take_length
 from bot.messages.linked_text import LinkedText
 from bot.messages.pastes import gaps_between
 from bot.messages.posts import read_post
-from bot.services.submission import Submission
+from bot.services.submission import Credit, Submission
 from bot.utf16 import utf16_length
 from summarizer.length import Length
 
 # Telegram's own quote of a message in another chat stops at 1,024 characters, less any white space.
 SHORTEST_CUT_QUOTE = 1_016
+CHANNEL_IDS_FROM = 10**12  # which the Bot API adds to the id that a link has
 
 
 class CutQuoteError(Exception):
@@ -38,8 +39,9 @@ def submission_in(messages: Sequence[Message], comment: Message | None = None) -
                 contents[at]._replace(text=rest),
             )
     submission = _submission(joined(messages, contents), messages)
-    if asking and submission.is_remark and not submission.links and not submission.files:
-        submission = _referred_to(asking) or submission
+    has_more = submission.links or submission.files or submission.pictures
+    if asking and not has_more and is_no_story(submission.text) and (post := _referred_to(asking)):
+        submission, length = post, length or length_in_comment(submission.text)
     return replace(submission, length=length)
 
 
@@ -76,26 +78,45 @@ def _from_elsewhere(message: Message) -> Submission:
     content = marked_content(quote.text, quote.entities or ()) if quote else LinkedText()
     previewed = previewed_links(post.link_preview_options if post else None)
     submission = read_post(content._replace(links=content.links + previewed))
-    if files := readable_files([post.document] if post else []):
-        return Submission(files=files)
+    if post:
+        submission = replace(_with_files(submission, [post]), credit=_credit(post.origin))
+    if submission.files:
+        return submission
     if quote and utf16_length(quote.text) >= SHORTEST_CUT_QUOTE:
         # A link in the text may be to any story, but the preview stands for the post.
         linked = read_post(LinkedText(links=previewed))
         if not linked.links:
             raise CutQuoteError
         return linked
-    return replace(submission, has_other_media=_has_media(post))
-
-
-def _has_media(post: ExternalReplyInfo | None) -> bool:
-    return bool(post and (post.document or post.photo or post.video or post.voice or post.audio))
+    return submission
 
 
 def _submission(content: LinkedText, messages: Sequence[Message]) -> Submission:
-    files = readable_files(message.document for message in messages)
+    first = messages[0]
+    submission = _with_files(read_post(content), messages)
+    return replace(submission, author_id=sender_id(first), credit=_credit(first.forward_origin))
+
+
+def _with_files(post: Submission, messages: Sequence[Message | ExternalReplyInfo]) -> Submission:
+    readable = files_in(messages)
     return replace(
-        read_post(content),
-        files=files,
-        has_other_media=not files and any(message.effective_attachment for message in messages),
-        author_id=sender_id(messages[0]),
+        post,
+        files=[each for each in readable if not each.is_picture],
+        pictures=[each for each in readable if each.is_picture],
+        has_other_media=not readable and any(map(_has_media, messages)),
     )
+
+
+def _has_media(post: Message | ExternalReplyInfo) -> bool:
+    if isinstance(post, Message):
+        return bool(post.effective_attachment)
+    return bool(post.document or post.video or post.voice or post.audio)
+
+
+def _credit(origin: MessageOrigin | None) -> Credit:
+    """Only a channel is named. A person who is forwarded has not published anything."""
+    if not isinstance(origin, MessageOriginChannel):
+        return Credit()
+    channel = origin.chat
+    place = channel.username or f"c/{-channel.id - CHANNEL_IDS_FROM}"  # that one for members only
+    return Credit(channel.title, f"https://t.me/{place}/{origin.message_id}", origin.date)

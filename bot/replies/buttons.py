@@ -12,7 +12,7 @@ from bot.replies.wording import Wording
 T = TypeVar("T")
 Row = list[InlineKeyboardButton]
 
-_DATA = re.compile(r"[a-z]+(?::[0-9]{1,18})+")  # 18 digits fit an integer of SQLite's
+_DATA = re.compile(r"[a-z]+(?::[0-9]{1,18})*")  # 18 digits fit an integer of SQLite's
 
 
 class Action(StrEnum):
@@ -36,18 +36,41 @@ class Action(StrEnum):
     PERCENT = "percent:amount"
     SENTENCES = "sentences:amount"
     AUTOMATIC = "automatic:on"
+    ANY_SITE = "anysite"
+    SETTINGS = "settings"
+    PICK_CHAT = "pickchat"
+    PRIVACY = "privacy"
+    ASK_TO_FORGET = "askforget"
+    DIGEST = "digest"
+    STORY = "story:story"
+    FOLLOWING = "following:page"
+    FOLLOW = "follow:interest:on:page"
+    UNFOLLOW = "unfollow:interest"
+    TIMES = "times"
+    DAILY = "daily:minute"
+    DAILY_OFF = "dailyoff"
 
     @property
     def word(self) -> str:
         return self.partition(":")[0]
 
 
+# These post nothing in a group. Any other leads from there to the person's private chat.
+IN_PUBLIC = frozenset({Action.RATE, Action.SHORTER, Action.LONGER, Action.WHY})
 # These stand under a summary, or send a new message. Any other rewrites the message that it is on.
-ON_A_SUMMARY = frozenset({Action.RATE, Action.SHORTER, Action.LONGER, Action.WHY, Action.FIX})
+ON_A_SUMMARY = IN_PUBLIC | {Action.FIX, Action.STORY, Action.DIGEST}
 
 
 def button(label: str, action: Action, *numbers: int) -> InlineKeyboardButton:
-    return InlineKeyboardButton(label, callback_data=":".join([action.word, *map(str, numbers)]))
+    return InlineKeyboardButton(label, callback_data=data_of(action, *numbers))
+
+
+def data_of(action: Action, *numbers: int) -> str:
+    return ":".join([action.word, *map(str, numbers)])
+
+
+def ticked(label: str, is_current: bool) -> str:
+    return f"✓ {label}" if is_current else label
 
 
 def parse_data(data: str) -> tuple[Action, dict[str, int]] | None:

@@ -1,46 +1,48 @@
 """A summary as one or more messages, with its buttons under the last."""
 
-import html
-
 from telegram import InlineKeyboardMarkup
 from telegram.constants import MessageLimit
 
 from bot.replies.buttons import Action, button
-from bot.replies.markup import GAP, Reply, escape, pack, shorten
+from bot.replies.markup import GAP, Reply, escape, linked, pack, sentence_ends, shorten
+from bot.replies.unread import unread_line
 from bot.replies.wording import Wording
 from bot.services.loader import outlet_of
+from bot.services.outcomes import Headline, Summarized
 from bot.utf16 import utf16_length
 from summarizer.articles import Article
-from summarizer.summary import Summary
 
 STARS = range(1, 6)
 LONGEST_TITLE = 300
 LONGEST_OUTLET = 80
-LONGEST_URL = 2_048
-COLLAPSE_FROM = 500  # characters, about a phone's screen
+# What a phone shows of a message, with its buttons: some 14 lines of 40 characters.
+SCREEN_CHARACTERS = 560
+GAP_CHARACTERS = 50  # a paragraph leaves a part of its last line empty, and the next
+SHORTEST_FOLD = 160  # a folded quote shows its first lines anyway
 
 
-def render_summary(
-    wording: Wording,
-    article: Article,
-    summary: Summary,
-    extract_id: int,
-    chosen: bytes,
-    *,
-    in_group: bool,
-) -> list[Reply]:
+def render_summary(wording: Wording, made: Summarized) -> list[Reply]:
+    article, summary = made.article, made.summary
     title = shorten(summary.title or "", LONGEST_TITLE)
     byline = _byline(wording, article)
-    footer = _footer(wording, summary, chosen)
-    room = MessageLimit.MAX_TEXT_LENGTH - utf16_length(GAP + footer)
+    notes = _notes(wording, made)
+    unread = unread_line(wording, made.unread)
+    room = MessageLimit.MAX_TEXT_LENGTH - utf16_length(f"{GAP}{notes}\n") - unread.length
     heading_size = utf16_length(f"{title}\n{byline}{GAP}") if title or byline else 0
-    bodies = [escape(body) for body in pack(summary.passages, room - heading_size, room)]
-    if in_group and len(summary.text) >= COLLAPSE_FROM:
-        bodies = [f"<blockquote expandable>{body}</blockquote>" for body in bodies]
+    first, *rest = pack(summary.passages, room - heading_size - len(GAP), room)
+    opening, more = _opening_and_rest(first, SCREEN_CHARACTERS - heading_size)
+    bodies = [_lines(escape(opening), _folded(more)), *map(_folded, rest)]
     if heading_size:
         bodies[0] = _heading(title, byline, article.url) + GAP + bodies[0]
-    last = Reply(f"{bodies[-1]}{GAP}<i>{escape(footer)}</i>", summary_buttons(wording, extract_id))
+    footer = _lines(f"<i>{escape(notes)}</i>", unread.html)
+    last = Reply(bodies[-1] + GAP + footer, summary_buttons(wording, made.extract.id))
     return [*map(Reply, bodies[:-1]), last]
+
+
+def render_headline(wording: Wording, headline: Headline) -> Reply:
+    notes = _lines(wording("summary.headline_only"), wording("summary.by_ocr"))
+    text = shorten(headline.text, MessageLimit.MAX_TEXT_LENGTH - len(GAP + notes))
+    return Reply(f"<b>{escape(text)}</b>{GAP}<i>{escape(notes)}</i>")
 
 
 def summary_buttons(
@@ -64,14 +66,37 @@ def _byline(wording: Wording, article: Article) -> str:
 def _heading(title: str, byline: str, url: str | None) -> str:
     lines = [f"<b>{escape(title)}</b>"] if title else []
     lines += [escape(byline)] if byline else []
-    if url and url.startswith(("http://", "https://")) and len(url) <= LONGEST_URL:
-        target = html.escape(url.replace("'", "%27"))
-        lines[0] = f'<a href="{target}">{lines[0]}</a>'
-    return "\n".join(lines)
+    return "\n".join(linked(line, url) for line in lines)
 
 
-def _footer(wording: Wording, summary: Summary, chosen: bytes) -> str:
+def _notes(wording: Wording, made: Summarized) -> str:
+    chosen, summary = made.extract.chosen, made.summary
     count = wording("summary.count", kept=sum(chosen), total=len(chosen))
-    if not summary.category_is_sure:
-        return count
-    return f"{count} · {wording(f'category.{summary.category}')}"
+    category = f" · {wording(f'category.{summary.category}')}" if summary.category_is_sure else ""
+    return _lines(
+        count + category,
+        wording("summary.by_ocr") if made.article.by_ocr else "",
+        wording("summary.post_instead", problem=wording(f"refusal.{made.link_failure}"))
+        if made.link_failure
+        else "",
+    )
+
+
+def _opening_and_rest(body: str, room: int) -> tuple[str, str]:
+    """Cut between sentences, after the first at the earliest."""
+    ends = [end for end in sentence_ends(body) if end < len(body)]
+    fitting = [
+        end
+        for end in (*ends[: SCREEN_CHARACTERS // 2], len(body))
+        if end + GAP_CHARACTERS * body.count(GAP, 0, end) <= room
+    ]
+    cut = max(fitting, default=ends[0] if ends else len(body))
+    return (body, "") if len(body) - cut < SHORTEST_FOLD else (body[:cut], body[cut:].lstrip())
+
+
+def _folded(text: str) -> str:
+    return f"<blockquote expandable>{escape(text)}</blockquote>" if text else ""
+
+
+def _lines(*lines: str) -> str:
+    return "\n".join(filter(None, lines))

@@ -5,27 +5,37 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from telegram import InlineKeyboardMarkup
+from telegram import InlineKeyboardMarkup, ReplyKeyboardMarkup, ReplyKeyboardRemove
 
 from bot.replies.buttons import Row
 from bot.utf16 import utf16_length
 from summarizer.text.terminal import printable
 
 GAP = "\n\n"
+LONGEST_URL = 2_048
 
 # Unseen in themselves, they would reorder the words and figures after them.
 _DIRECTIONS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 # Good enough for where a message ends. The splitter costs too much to run outside a worker.
 _STOP = re.compile(r"[।৷?!][’”\"')]{0,3}(?=\s)")
+_LINE_END = re.compile(r"\S(?=\n)")
 
 
 class Reply(NamedTuple):
     html: str
-    buttons: InlineKeyboardMarkup | None = None
+    buttons: InlineKeyboardMarkup | ReplyKeyboardMarkup | ReplyKeyboardRemove | None = None
 
 
 def escape(text: str) -> str:
     return html.escape(printable(_DIRECTIONS.sub("", text)), quote=False)
+
+
+def linked(markup: str, url: str | None) -> str:
+    """As it is, unless the address is one that a tap may open."""
+    if not (url and url.startswith(("http://", "https://")) and len(url) <= LONGEST_URL):
+        return markup
+    target = html.escape(url.replace("'", "%27"))
+    return f'<a href="{target}">{markup}</a>'
 
 
 def plain(text: str, *rows: Row) -> Reply:
@@ -36,6 +46,11 @@ def shorten(text: str, limit: int) -> str:
     """One line of at most `limit` UTF-16 units."""
     line = " ".join(text.split())
     return line if utf16_length(line) <= limit else next(_cut(line, limit - 1)) + "…"
+
+
+def sentence_ends(text: str) -> list[int]:
+    """Where a sentence or a line ends."""
+    return sorted({found.end() for rule in (_STOP, _LINE_END) for found in rule.finditer(text)})
 
 
 def pack(passages: Iterable[str], first_room: int, room: int) -> list[str]:

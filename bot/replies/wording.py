@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot import caps
 from summarizer import limits
+from summarizer.feeds.refusals import MAX_FEED_ITEMS
 from summarizer.text.months import MONTH_NAMES
 
 PHRASES: dict[str, dict[str, dict[str, str]]] = tomllib.loads(
@@ -16,9 +17,21 @@ PHRASES: dict[str, dict[str, dict[str, str]]] = tomllib.loads(
 _LIMITS = {
     "max_characters": caps.MAX_BOT_TEXT_CHARACTERS,
     "max_sentences": limits.MAX_SENTENCES,
-    "max_links": caps.MAX_LINKS_PER_MESSAGE,
     "max_file_mb": limits.MAX_FILE_BYTES // 1_000_000,
+    "max_page_mb": limits.MAX_PAGE_BYTES // 1_000_000,
+    "max_unpacked_mb": limits.MAX_UNPACKED_BYTES // 1_000_000,
+    "max_pages": limits.MAX_PAGES,
+    "max_megapixels": limits.MAX_PIXELS // 1_000_000,
+    "max_feeds": caps.MAX_FEEDS_PER_CHAT,
+    "max_feed_items": MAX_FEED_ITEMS,
+    "max_words": caps.MAX_WATCHED_WORDS,
+    "max_word_characters": caps.MAX_WATCHED_CHARACTERS,
+    "max_sites": caps.MAX_SITES_PER_CHAT,
 }
+_PARTS_OF_THE_DAY = (
+    *((4, "রাত"), (6, "ভোর"), (12, "সকাল"), (15, "দুপুর")),
+    *((18, "বিকেল"), (20, "সন্ধ্যা"), (24, "রাত")),
+)
 _BANGLA_DIGITS = str.maketrans("0123456789", "০১২৩৪৫৬৭৮৯")
 
 
@@ -37,6 +50,14 @@ class Wording:
 
     def number(self, value: int) -> str:
         return str(value).translate(_BANGLA_DIGITS) if self.language == "bn" else str(value)
+
+    def time(self, minute: int) -> str:
+        """Of the day. Bangla names its part, where English counts to 24."""
+        hour, minutes = divmod(minute, 60)
+        if self.language != "bn":
+            return f"{hour}:{minutes:02}"
+        part = next(name for until, name in _PARTS_OF_THE_DAY if hour < until)
+        return f"{part} {hour % 12 or 12}:{minutes:02}".translate(_BANGLA_DIGITS)
 
     def date(self, day: date) -> str:
         month = MONTH_NAMES[self.language][day.month - 1]

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
-from datetime import date
 from functools import partial
 from typing import TypeVar
 
 from bot.caps import FEWEST_SENTENCES, FEWEST_WORDS, MAX_SECONDS_WITH_OTHER_BACK_ENDS
-from bot.services.outcomes import BotCause, BotRefusedError, ExpiredError, Summarized
-from bot.services.submission import Owner, Submission
+from bot.services.found import Found, article_in
+from bot.services.outcomes import BotCause, BotRefusedError, ExpiredError, Headline, Summarized
+from bot.services.submission import Owner
 from bot.services.working import work
 from bot.storage import Storage
 from bot.storage.database import SIGNS_OF_DAMAGE
@@ -20,6 +20,7 @@ from bot.workers import jobs
 from bot.workers.pool import Workers
 from bot.workers.protocol import Budget
 from summarizer.articles import Article
+from summarizer.errors import Cause, RefusedError
 from summarizer.length import Length
 from summarizer.reasons import Reasons
 from summarizer.summary import Summary
@@ -40,51 +41,46 @@ class Extractor:
     def model(self) -> jobs.ModelCard:
         return self.workers.loaded
 
-    async def create(
-        self,
-        submission: Submission,
-        owner: Owner,
-        key: bytes,
-        article: Article,
-        source: Medium = Medium.TEXT,
-        position: int = 0,
-        outlet: str | None = None,
-    ) -> Summarized:
+    async def create(self, found: Found, owner: Owner, key: bytes) -> Summarized | Headline:
+        """A repeat with the same key stores no second summary."""
+        article = found.article
         jobs.check_size(article.text)
-        length, weights = submission.length or owner.usual_length, await self._weights_in_use()
+        length, weights = found.length or owner.usual_length, await self._weights_in_use()
         summary = await self._make(jobs.summarize, owner.claim, article, length, weights)
-        if summary.is_already_summary:
-            raise BotRefusedError(BotCause.ALREADY_SUMMARY)
-        sentences = summary.sentences
-        if len(sentences) < FEWEST_SENTENCES or sum(s.words for s in sentences) < FEWEST_WORDS:
-            is_page = source is Medium.LINK
-            raise BotRefusedError(BotCause.PAGE_TOO_SHORT if is_page else BotCause.TOO_SHORT)
-        # In private, whatever the reader hands over is theirs to rate, a quote included.
-        author_id = submission.author_id if owner.in_group else owner.person_id
+        if article.is_headline_only:
+            return Headline(summary.text)
+        _require_a_story(summary, found.source)
+        while owner.room and len(summary.text) > owner.room:
+            kept = sum(chosen_mask(summary))
+            asked = min(kept, length.sentences or kept)  # a sentence's context may come with it
+            if asked == 1:
+                raise RefusedError(Cause.TEXT_TOO_LONG, "No extract fits one message.")
+            length = Length(sentences=max(asked * owner.room // len(summary.text), 1))
+            summary = await self._make(jobs.summarize, owner.claim, article, length, weights)
         origin = Origin(
-            id=stable_id(key + f"{position} {source}".encode()),
+            id=stable_id(key + found.source.encode()),
             chat=self.vault.pseudonym(owner.chat_id),
             in_group=owner.in_group,
             asker=self.vault.pseudonym(owner.person_id),
-            author=self.vault.pseudonym(author_id) if author_id else None,
-            source=source,
-            outlet=outlet,
+            author=found.author,
+            source=found.source,
+            outlet=found.host,
         )
         sealed = self.vault.seal(asdict(article))
         extract = await self.storage.summaries.add(origin, summary, length, weights.id, sealed)
-        return _to_show(extract, article, summary)
+        return _to_show(extract, article, summary)._replace(link_failure=found.link_failure)
 
     async def resize(
-        self, extract: Extract, text: StoredText, direction: int, claim: Claim
+        self, extract: Extract, text: StoredText, direction: int, owner: Owner
     ) -> Summarized | None:
         """One step longer (1) or shorter (-1); None if it can go no further."""
         article, weights = await self._unseal(text), await self._weights_in_use()
         total, kept = len(extract.chosen), sum(extract.chosen)
         wanted = kept + direction * max(1, round(RESIZE_STEP * total))
         length = Length(sentences=min(max(wanted, 1), total))
-        summary = await self._make(jobs.summarize, claim, article, length, weights)
+        summary = await self._make(jobs.summarize, owner.claim, article, length, weights)
         growth = sum(chosen_mask(summary)) - kept
-        if growth * direction <= 0:
+        if growth * direction <= 0 or (owner.room and len(summary.text) > owner.room):
             return None
         resized = await self.storage.summaries.add_resized(extract, summary, length, weights.id)
         return _to_show(resized, article, summary)
@@ -136,9 +132,16 @@ class Extractor:
         except SIGNS_OF_DAMAGE:
             await self.storage.summaries.set_text_aside(text.sealed)
             raise ExpiredError from None
-        if fields["date"]:
-            fields["date"] = date.fromisoformat(fields["date"])
-        return Article(**fields)
+        return article_in(fields)
+
+
+def _require_a_story(summary: Summary, source: Medium) -> None:
+    if summary.is_already_summary:
+        raise BotRefusedError(BotCause.ALREADY_SUMMARY)
+    sentences = summary.sentences
+    if len(sentences) < FEWEST_SENTENCES or sum(s.words for s in sentences) < FEWEST_WORDS:
+        is_page = source is Medium.LINK
+        raise BotRefusedError(BotCause.PAGE_TOO_SHORT if is_page else BotCause.TOO_SHORT)
 
 
 def _to_show(extract: Extract, article: Article, summary: Summary) -> Summarized:

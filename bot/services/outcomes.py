@@ -1,10 +1,14 @@
 """What comes of a submission."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.caps import STORIES_PER_DIGEST
 from bot.storage.summaries import Extract
 from summarizer.articles import Article
+from summarizer.errors import RefusedError
+from summarizer.stories import Story
 from summarizer.summary import Summary
 
 
@@ -17,10 +21,12 @@ class BotCause(StrEnum):
     UNSUPPORTED = "unsupported"
     SOCIAL_LINK = "social_link"
     DOWNLOAD_FAILED = "download_failed"
-    TOO_MANY = "too_many"  # links or files, of which the first few were read
     TOO_HEAVY = "too_heavy"  # over a job's time or memory
     BUSY = "busy"
     INTERNAL_ERROR = "internal_error"
+    NOT_NEWS = "not_news"  # for an automatic summary, like the next two
+    OTHER_SITE = "other_site"
+    SHARED_BEFORE = "shared_before"
 
 
 class BotRefusedError(Exception):
@@ -29,8 +35,16 @@ class BotRefusedError(Exception):
         self.cause = cause
 
 
+REFUSALS = (RefusedError, BotRefusedError)
+
+
 class ExpiredError(Exception):
     """What a button refers to is gone, or never was."""
+
+
+class Refused(NamedTuple):
+    cause: str
+    label: str = ""  # which link, file or text, if there were several
 
 
 class Summarized(NamedTuple):
@@ -40,11 +54,29 @@ class Summarized(NamedTuple):
     article: Article
     summary: Summary
     link_failure: str | None = None  # the cause, if a post was read because its link could not be
+    unread: Sequence[Refused] = ()  # what else was sent with it
 
 
-class Refused(NamedTuple):
-    cause: str
-    link: str | None = None  # which one, if there were several
+class Headline(NamedTuple):
+    """All that a photo card says."""
+
+    text: str
 
 
-Outcome = Summarized | Refused
+class Listed(NamedTuple):
+    id: int  # by which its button opens it
+    story: Story
+
+
+class Digested(NamedTuple):
+    stories: Sequence[Listed]
+    unread: Sequence[Refused] = ()
+    cut_at: int | None = None  # the limit, if more than that was sent
+
+    def in_one_message(self) -> "Digested":
+        if len(self.stories) <= STORIES_PER_DIGEST:
+            return self
+        return self._replace(stories=self.stories[:STORIES_PER_DIGEST], cut_at=STORIES_PER_DIGEST)
+
+
+Outcome = Summarized | Headline | Digested | Refused

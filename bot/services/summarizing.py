@@ -1,135 +1,120 @@
-"""From a submission to its outcomes."""
+"""From what a reader sends to its outcome: one story's summary, or a digest of several."""
 
-import asyncio
-from collections.abc import AsyncGenerator, Awaitable, Callable
-from contextlib import AsyncExitStack
-from dataclasses import dataclass, field, replace
-from functools import partial
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
+from itertools import islice
 
-from bot.caps import MAX_ARTICLES_PER_PERSON, MAX_LINKS_PER_MESSAGE
+from bot.caps import MAX_LINKS_CONSIDERED
+from bot.services.bundling import Bundler
 from bot.services.extracting import Extractor
-from bot.services.loader import Loader, outlet_of
-from bot.services.outcomes import BotCause, BotRefusedError, Outcome, Refused, Summarized
-from bot.services.subjects import share_a_subject
-from bot.services.submission import Attachment, Owner, Submission
-from bot.services.working import Room
-from bot.storage.reports import Reports
+from bot.services.finding import Finder, Progress, Search
+from bot.services.found import Found
+from bot.services.loader import destination_of
+from bot.services.outcomes import REFUSALS, Digested, Headline, Outcome, Refused, Summarized
+from bot.services.submission import Owner, Submission
+from bot.services.volunteering import Volunteering
 from bot.storage.summaries import Medium
-from bot.turns import Claim, Turns
-from summarizer.articles import Article
-from summarizer.errors import RefusedError
+from bot.turns import Turns
+from summarizer.batches.link_lists import is_link_list, read_link_list
 
-REFUSALS = (RefusedError, BotRefusedError)
-Load = asyncio.Task[Article]
-Create = Callable[..., Awaitable[Summarized]]  # `Extractor.create`, for one submission
+LIST_OPENING_CHARACTERS = 20_000  # which tell a file of links from a story
 
 
 @dataclass(frozen=True)
 class Summarizing:
-    loader: Loader
+    finder: Finder
     extractor: Extractor
-    reports: Reports
+    bundler: Bundler
+    volunteering: Volunteering
     # One person's summaries in a chat are made and shown one at a time, so they do not interleave.
     reply_turns: Turns = field(default_factory=Turns)
-    # Nothing is loaded for someone who has this many articles waiting for their replies.
-    places: Turns = field(default_factory=lambda: Turns(MAX_ARTICLES_PER_PERSON))
-    room: Room = field(default_factory=Room)
 
-    async def outcomes(
-        self,
-        submission: Submission,
-        owner: Owner,
-        key: bytes,
-        skip: int = 0,
-        show_progress: Callable[[Load], Awaitable[None]] | None = None,
-    ) -> AsyncGenerator[Outcome]:
-        """An outcome for the text, or for each link or file after the first `skip`, in order.
+    @asynccontextmanager
+    async def outcome(
+        self, submissions: Sequence[Submission], owner: Owner, key: bytes, progress: Progress
+    ) -> AsyncIterator[Outcome]:
+        """Show it inside: until then the owner keeps their turn.
 
-        A repeat with the same key stores no second summary. The owner's turn lasts until the
-        caller asks for the next outcome, so a caller that may stop early must use `aclosing`.
+        A repeat with the same key stores no second summary.
         """
-        create = partial(self.extractor.create, submission, owner, key)
-        turn = self.reply_turns.of((owner.chat_id, owner.claim))
-        if not submission.items:
-            async with turn:
-                yield await self._of_text(submission, create)
-        items = list(enumerate(submission.items[:MAX_LINKS_PER_MESSAGE]))[skip:]
-        holds = {position: AsyncExitStack() for position, _ in items}
-        loads = {
-            position: asyncio.create_task(self._load(item, owner.claim, holds[position]))
-            for position, item in items
-        }
-        try:
-            for position, hold in holds.items():
-                load = loads[position]
-                await (show_progress(load) if show_progress else asyncio.wait([load]))
-                async with hold, turn:
-                    if position == 0 and _leads_elsewhere(submission, load):
-                        yield await self._of_text(_without_links(submission), create)
-                        return
-                    yield await self._of_item(submission, create, position, load)
-                del loads[position]
-        finally:
-            for load in loads.values():
-                load.cancel()
+        posts = _distinct([post for each in submissions for post in each.stories()])
+        if owner.is_automatic:
+            posts = await self.volunteering.worth_reading(posts, owner)
+        async with AsyncExitStack() as loaded, AsyncExitStack() as turn:
+
+            async def summarize(found: Found) -> Summarized | Headline | list[Submission]:
+                if links := _several_links(posts[0], found):
+                    return posts[0].each_of(links)
+                await self.volunteering.check(found, owner)
+                return await self._in_turn(found, owner, key, turn)
+
+            made: Outcome | list[Submission] = posts
+            if len(posts) == 1:
+                made = await Search(self.finder, posts[0], owner, loaded, progress).run(summarize)
+            if isinstance(made, list):
+                await loaded.aclose()
+                digest = await self.bundler.digest(_distinct(made), owner, key, progress)
+                made = await self._if_one_story(digest, owner, key, turn)
+            yield made
+
+    @asynccontextmanager
+    async def opened(
+        self, story_id: int, owner: Owner, progress: Progress
+    ) -> AsyncIterator[Outcome]:
+        """The usual summary of a story in a digest."""
+        found = await self.bundler.shelf.take(story_id)
+        key = self.extractor.vault.pseudonym(["opened", story_id, owner.chat_id])
+        if not found.article.text and found.article.url:
+            post = Submission(links=[found.article.url], is_teaser=True)
+            async with self.outcome([post], owner, key, progress) as made:
+                yield made
+            return
+        async with AsyncExitStack() as turn:
             try:
-                await asyncio.gather(*loads.values(), return_exceptions=True)
-            finally:
-                for hold in holds.values():
-                    await hold.aclose()
-        if len(submission.items) > MAX_LINKS_PER_MESSAGE:
-            yield Refused(BotCause.TOO_MANY)
+                made = await self._in_turn(found, owner, key, turn)
+            except REFUSALS as refusal:
+                made = Refused(refusal.cause)
+            yield made
 
-    async def _load(self, item: str | Attachment, claim: Claim, hold: AsyncExitStack) -> Article:
-        await hold.enter_async_context(self.places.of(claim))
-        try:
-            article = await self.loader.load(item, claim)
-        except REFUSALS as refusal:
-            refusal.__context__ = None
-            raise refusal.with_traceback(None) from None  # its frames hold the whole download
-        hold.enter_context(self.room.holding(article.text))
-        return article
+    async def _in_turn(
+        self, found: Found, owner: Owner, key: bytes, kept: AsyncExitStack
+    ) -> Summarized | Headline:
+        async with AsyncExitStack() as turn:
+            await turn.enter_async_context(self.reply_turns.of((owner.chat_id, owner.claim)))
+            made = await self.extractor.create(found, owner, key)
+            kept.push_async_exit(turn.pop_all())
+        return made
 
-    async def _of_text(self, submission: Submission, create: Create) -> Outcome:
-        if submission.is_remark and submission.has_social_link:
-            return await self._refuse(BotCause.SOCIAL_LINK)
-        if submission.is_remark and (submission.has_other_media or not submission.text):
-            return await self._refuse(BotCause.UNSUPPORTED)
-        try:
-            return await create(Article(submission.text))
-        except REFUSALS as refusal:
-            is_caption = submission.has_other_media and refusal.cause == BotCause.TOO_SHORT
-            return await self._refuse(BotCause.UNSUPPORTED if is_caption else refusal.cause)
-
-    async def _of_item(
-        self, submission: Submission, create: Create, position: int, load: Load
+    async def _if_one_story(
+        self, digest: Digested, owner: Owner, key: bytes, turn: AsyncExitStack
     ) -> Outcome:
-        item = submission.items[position]
-        link = item if isinstance(item, str) else None
+        """With only one article readable, it gets its usual summary if it is long enough."""
+        if digest.cut_at or sum(len(each.story.sources) for each in digest.stories) != 1:
+            return digest
+        found = await self.bundler.shelf.take(digest.stories[0].id)
         try:
-            article = await load
-            outlet = link and outlet_of(article.url or link)
-            return await create(article, Medium.LINK if link else Medium.FILE, position, outlet)
-        except REFUSALS as refusal:
-            refused = await self._refuse(refusal.cause, link)
-        # With several links, the post's text is a round-up and not this link's story.
-        if link is None or len(submission.links) > 1:
-            return refused
-        try:
-            return (await create(Article(submission.text)))._replace(link_failure=refused.cause)
+            made = await self._in_turn(found, owner, key, turn)
         except REFUSALS:
-            return Refused(refused.cause)
-
-    async def _refuse(self, cause: str, link: str | None = None) -> Refused:
-        await self.reports.count_failure(cause, link and outlet_of(link))
-        return Refused(cause, link)
+            return digest
+        return made._replace(unread=digest.unread) if isinstance(made, Summarized) else digest
 
 
-def _leads_elsewhere(post: Submission, load: Load) -> bool:
-    if not post.own_story or post.files or load.exception():
-        return False
-    return not share_a_subject(post.own_story, load.result().text)
+def _distinct(posts: Sequence[Submission]) -> list[Submission]:
+    """Each link or text once, however many channels passed it on."""
+    distinct: dict[object, Submission] = {}
+    for post in posts:
+        own = (post.text, *post.files, *post.pictures)
+        distinct.setdefault(destination_of(post.link) or post.link if post.link else own, post)
+    return list(distinct.values())
 
 
-def _without_links(post: Submission) -> Submission:
-    return replace(post, text=post.own_story, links=())
+def _several_links(post: Submission, found: Found) -> Sequence[str]:
+    """Those of a file of links, or of a post that turns out to be about the first of its own."""
+    text = found.article.text
+    if found.source is Medium.LINK and len(post.links) > 1:
+        return post.links
+    if found.source is Medium.FILE and is_link_list(text[:LIST_OPENING_CHARACTERS]):
+        links = filter(None, (item.article.url for item in read_link_list("", text)))
+        return list(islice(links, MAX_LINKS_CONSIDERED))
+    return ()

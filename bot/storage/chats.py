@@ -15,13 +15,16 @@ class ChatSettings:
     language: str = "bn"
     length: Length = Length()  # noqa: RUF009
     automatic: bool = False
+    sites: tuple[str, ...] = ()  # the only hosts whose links are summarized unasked; none for any
 
 
 def settings_in(row: sqlite3.Row) -> ChatSettings:
     if row["language"] not in LANGUAGES or row["automatic"] not in (0, 1):
         raise ValueError("not a chat's settings")
     length = length_of(row["length_amount"], row["length_unit"])
-    return ChatSettings(row["language"], length, bool(row["automatic"]))
+    return ChatSettings(
+        row["language"], length, bool(row["automatic"]), tuple(row["sites"].split())
+    )
 
 
 class Chats(Store):
@@ -42,6 +45,7 @@ class Chats(Store):
                 length_amount=amount,
                 length_unit=unit,
                 automatic=settings.automatic,
+                sites=" ".join(settings.sites),
                 changed_at=self.now(),
             )
         )
@@ -51,12 +55,16 @@ class Chats(Store):
         await self._database.transact(
             ("UPDATE OR IGNORE chats SET chat = ? WHERE chat = ?", (new, old)),
             ("UPDATE summaries SET chat = ? WHERE chat = ?", (new, old)),
+            ("UPDATE stories SET chat = ? WHERE chat = ?", (new, old)),
+            ("UPDATE OR IGNORE marks SET chat = ? WHERE chat = ?", (new, old)),
         )
 
     async def remove(self, chat: bytes) -> None:
         """Drop the settings and the texts of a group that the bot has left."""
         await self._database.transact(
             ("DELETE FROM chats WHERE chat = ?", (chat,)),
+            ("DELETE FROM stories WHERE chat = ?", (chat,)),
+            ("DELETE FROM marks WHERE chat = ?", (chat,)),
             (
                 "DELETE FROM texts WHERE summary_id IN (SELECT id FROM summaries WHERE chat = ?)",
                 (chat,),

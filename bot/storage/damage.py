@@ -18,7 +18,7 @@ Unseal = Callable[[bytes], object]
 
 _COLUMNS = """
     SELECT t.name, c.name, lower(c.type) FROM sqlite_master t, pragma_table_info(t.name) c
-    WHERE t.type = 'table'
+    WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'
 """
 
 
@@ -52,6 +52,10 @@ class Damage(Store):
             "chats": ("SELECT * FROM chats", settings_in),
             "weights": ("SELECT * FROM weights", version_in),
             "feedback": (ALL_FEEDBACK, feedback_in),
+            **{
+                table: (f"SELECT sealed FROM {table}", lambda row: unseal(row["sealed"]))  # noqa: S608
+                for table in ("subscriptions", "feeds", "feed_items", "stories", "fleeting")
+            },
         }
         found: Counter[str] = Counter()
         for table, (sql, read) in readers.items():

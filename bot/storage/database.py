@@ -18,6 +18,7 @@ from bot.storage.clock import Clock
 log = logging.getLogger(__name__)
 
 Value = TypeVar("Value")
+Stored = TypeVar("Stored")
 Parameters = Sequence[object] | Mapping[str, object]
 Statement = tuple[str, Parameters]
 Rows = list[sqlite3.Row]
@@ -38,6 +39,10 @@ SIGNS_OF_DAMAGE = (ValueError, TypeError, LookupError, AttributeError, OverflowE
 SPARE_DISK_BYTES = 16_000_000  # or a quarter of a smaller disk
 
 
+def spare_bytes(disk_bytes: int) -> int:
+    return min(SPARE_DISK_BYTES, disk_bytes // 4)
+
+
 def insert(
     table: str, on_conflict: Literal["ABORT", "IGNORE", "REPLACE"] = "ABORT", /, **row: object
 ) -> Statement:
@@ -54,6 +59,7 @@ class Database:
         self._faults_to_wait_out = PASSING_FAULTS if patient else set()
         self._one_transaction_at_a_time = asyncio.Lock()
         self._waiting = 0
+        self._last_fault = 0
         self._damage: str | None = None
         self._reported_tables: set[str] = set()
 
@@ -79,6 +85,7 @@ class Database:
         except sqlite3.OperationalError as error:
             if _fault(error) not in self._faults_to_wait_out:
                 raise
+            self._last_fault = _fault(error)
             if not self._waiting:
                 log.error("Cannot write to the database (%s); waiting until I can.", error)
         self._waiting += 1
@@ -97,7 +104,7 @@ class Database:
                 yield row
 
     def read(
-        self, table: str, row: sqlite3.Row | None, decode: Callable[[sqlite3.Row], Value]
+        self, table: str, row: Stored | None, decode: Callable[[Stored], Value]
     ) -> Value | None:
         """What a row holds. A damaged row is reported, and counts as missing."""
         try:
@@ -116,6 +123,9 @@ class Database:
             self._damage = f"The database is damaged ({fault}). Restore a backup."
             log.error("%s", self._damage)
 
+    def is_full(self) -> bool:
+        return bool(self._waiting) and self._last_fault == sqlite3.SQLITE_FULL
+
     def trouble(self) -> str | None:
         if self._waiting:
             return "The database is locked, or its disk is full."
@@ -130,7 +140,7 @@ class Database:
             [(page_bytes,)] = await execute("PRAGMA page_size")
             disk = shutil.disk_usage(self.path.parent)
             if disk.total:  # some file systems do not tell
-                room = disk.free - min(SPARE_DISK_BYTES, disk.total // 4)
+                room = disk.free - spare_bytes(disk.total)
                 pages = (self.path.stat().st_size + room) // page_bytes
                 await execute(f"PRAGMA max_page_count = {min(max(pages, 1), 2**30)}")
 

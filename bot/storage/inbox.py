@@ -14,14 +14,13 @@ class Unfinished(NamedTuple):
     key: bytes
     content: dict[str, Any]
     tries: int
-    answers_sent: int
 
 
 def unfinished_in(row: sqlite3.Row, unseal: Callable[[bytes], Any]) -> Unfinished:
     if not isinstance(row["key"], bytes):
         raise TypeError("not a key")
     content = dict(unseal(row["sealed"]))
-    return Unfinished(row["key"], content, int(row["tries"]), int(row["answers_sent"]))
+    return Unfinished(row["key"], content, int(row["tries"]))
 
 
 class Inbox(Store):
@@ -49,11 +48,6 @@ class Inbox(Store):
     async def excuse_unfinished(self) -> None:
         """After an orderly stop, no update is suspected of crashing the process."""
         await self._database.run("UPDATE inbox SET tries = 1 WHERE sealed IS NOT NULL")
-
-    async def record_progress(self, key: bytes, answers_sent: int) -> None:
-        await self._database.run(
-            "UPDATE inbox SET answers_sent = ? WHERE key = ?", (answers_sent, key)
-        )
 
     async def finish(self, keys: Sequence[bytes]) -> None:
         clear = "UPDATE inbox SET sealed = NULL WHERE key = ?"

@@ -1,12 +1,17 @@
 """Consent, and forgetting a person."""
 
 from bot.storage.database import Store, insert
+from bot.storage.feeds import DROP_UNFOLLOWED
 
 _FORGET = (
     "DELETE FROM ratings WHERE reader = :reader",
     "DELETE FROM corrections WHERE reader = :reader",
     "DELETE FROM people WHERE reader = :reader",
     "DELETE FROM chats WHERE chat = :reader",
+    "DELETE FROM marks WHERE chat = :reader",
+    "DELETE FROM subscriptions WHERE chat = :reader",
+    DROP_UNFOLLOWED,
+    "DELETE FROM stories WHERE :reader IN (asker, author)",
     """DELETE FROM texts
        WHERE summary_id IN (SELECT id FROM summaries WHERE :reader IN (asker, author))""",
     # What others have asked for or rated in a group is theirs too: it stays, naming nobody.

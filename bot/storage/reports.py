@@ -1,6 +1,8 @@
 """The figures behind `sarangsho stats`."""
 
+import json
 import sqlite3
+from collections.abc import Collection
 from typing import Any
 
 from bot.storage.clock import DAY
@@ -48,6 +50,15 @@ _TABLES = {
         WHERE day >= :since AND outlet != '' GROUP BY 1, 2 ORDER BY 3 DESC, 1
     """,
 }
+_STOPPED = """
+    SELECT outlet FROM failures
+    WHERE day >= :since AND cause IN (SELECT value FROM json_each(:causes))
+    GROUP BY 1 HAVING sum(count) >= :least
+    INTERSECT
+    SELECT outlet FROM summaries WHERE created_at >= :lately
+    GROUP BY 1 HAVING count(DISTINCT chat) > 1 AND max(created_at) < :since
+"""
+LATELY_SECONDS = 14 * DAY
 
 
 def _plain(row: sqlite3.Row) -> dict[str, Any]:
@@ -72,6 +83,13 @@ class Reports(Store):
             for name, sql in _TABLES.items()
         }
         return _plain(totals) | tables
+
+    async def stopped_outlets(self, causes: Collection[str], least: int) -> list[str]:
+        """Hosts whose links worked lately, and have only failed since the start of yesterday."""
+        since = self._start_of_today() - DAY
+        values = {"causes": json.dumps(list(causes)), "least": least, "since": since}
+        rows = await self._database.run(_STOPPED, values | {"lately": since - LATELY_SECONDS})
+        return [row["outlet"] for row in rows]
 
     def _start_of_today(self) -> int:
         return self.now() // DAY * DAY

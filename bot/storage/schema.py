@@ -124,4 +124,65 @@ MIGRATIONS = (
     -- The last time that the running bot believed.
     CREATE TABLE clock (id INTEGER PRIMARY KEY CHECK (id = 1), known_at INTEGER NOT NULL);
     """,
+    """
+    ALTER TABLE chats ADD COLUMN sites TEXT NOT NULL DEFAULT '';  -- hosts, separated by spaces
+
+    CREATE TABLE subscriptions (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused, for a digest may be on its way
+        chat BLOB NOT NULL UNIQUE,
+        sealed BLOB NOT NULL,  -- what the chat follows, and where and when its digest goes
+        history BLOB,  -- sealed: the stories that it was sent lately
+        due_at INTEGER,  -- NULL with no daily digest
+        used_at INTEGER NOT NULL
+    );
+    CREATE INDEX subscriptions_by_due ON subscriptions (due_at) WHERE due_at IS NOT NULL;
+
+    CREATE TABLE follows (
+        subscription_id INTEGER NOT NULL REFERENCES subscriptions ON DELETE CASCADE,
+        source BLOB NOT NULL,  -- the pseudonym of a feed, an outlet or the whole catalogue
+        PRIMARY KEY (subscription_id, source)
+    ) WITHOUT ROWID;
+    CREATE INDEX follows_by_source ON follows (source);
+
+    CREATE TABLE feeds (
+        feed BLOB PRIMARY KEY,
+        is_listed INTEGER NOT NULL,  -- in the catalogue; any other goes with its last follower
+        sealed BLOB NOT NULL,  -- its address and name, and what makes a request conditional
+        polled_at INTEGER NOT NULL DEFAULT 0,
+        due_at INTEGER NOT NULL DEFAULT 0,
+        failures INTEGER NOT NULL DEFAULT 0  -- in a row
+    ) WITHOUT ROWID;
+
+    CREATE TABLE feed_items (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,  -- in order of arrival; a changed item is a new row
+        feed BLOB NOT NULL REFERENCES feeds ON DELETE CASCADE,
+        version BLOB NOT NULL,  -- the pseudonym of its content
+        item INTEGER NOT NULL,  -- the same in every version
+        dated_at INTEGER NOT NULL,
+        sealed BLOB NOT NULL,
+        UNIQUE (feed, item)
+    );
+
+    -- What a digest's numbered buttons open. A story from a feed is kept once, for no one chat.
+    CREATE TABLE stories (
+        id INTEGER NOT NULL UNIQUE,
+        chat BLOB,
+        asker BLOB,
+        author BLOB,
+        created_at INTEGER NOT NULL,
+        sealed BLOB NOT NULL
+    );
+    CREATE INDEX stories_by_age ON stories (created_at);
+
+    -- What is done once in a while, such as summarizing one link in one group.
+    CREATE TABLE marks (
+        chat BLOB NOT NULL,
+        mark BLOB NOT NULL,
+        expires_at INTEGER NOT NULL,
+        PRIMARY KEY (chat, mark)
+    ) WITHOUT ROWID;
+
+    -- The bot's own messages that it is to delete.
+    CREATE TABLE fleeting (sealed BLOB PRIMARY KEY, due_at INTEGER NOT NULL) WITHOUT ROWID;
+    """,
 )

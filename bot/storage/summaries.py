@@ -20,6 +20,7 @@ class Medium(StrEnum):
     TEXT = "text"
     LINK = "link"
     FILE = "file"
+    PICTURE = "picture"
 
 
 class Origin(NamedTuple):
@@ -81,11 +82,12 @@ class Summaries(Store):
         await self._database.transact(_insert_extract(extract, summary, self.now()))
         return extract
 
-    async def extract(self, extract_id: int, chat: bytes) -> Extract | None:
-        """Button data can be forged, so an extract is found only from its own chat."""
+    async def extract(self, extract_id: int, chat: bytes | None) -> Extract | None:
+        """Button data can be forged, so an extract is found only from its own chat, if given."""
         row = await self._database.one(
             "SELECT e.id, summary_id, asker, weights_id, length_amount, length_unit, chosen"
-            " FROM extracts e JOIN summaries s ON s.id = summary_id WHERE e.id = ? AND chat = ?",
+            " FROM extracts e JOIN summaries s ON s.id = summary_id"
+            " WHERE e.id = ? AND chat = coalesce(?, chat)",
             (extract_id, chat),
         )
         return self._database.read("extracts", row, _extract_in)
@@ -103,13 +105,14 @@ class Summaries(Store):
         self._database.report_damaged_row("texts")
         await self._database.run("DELETE FROM texts WHERE sealed = ?", (sealed,))
 
-    async def is_shown_in(self, chat: bytes, message_id: int) -> bool:
-        """Whether a message is part of a summary whose text is still kept."""
+    async def shown_in(self, chat: bytes, message_id: int) -> int | None:
+        """The id of the extract that a message shows, while its text is still kept."""
         rows = await self._database.run(
-            "SELECT message_ids FROM texts JOIN summaries s ON s.id = summary_id WHERE chat = ?",
+            "SELECT shown_extract_id, message_ids FROM texts"
+            " JOIN summaries s ON s.id = summary_id WHERE chat = ?",
             (chat,),
         )
-        return any(message_id in json.loads(row["message_ids"]) for row in rows)
+        return next((shown for shown, ids in rows if message_id in json.loads(ids)), None)
 
     async def record_shown(self, extract: Extract, message_ids: Sequence[int]) -> None:
         await self._database.run(

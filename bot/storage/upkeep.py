@@ -5,16 +5,18 @@ from pathlib import Path
 
 from bot.storage.clock import DAY, Clock
 from bot.storage.database import Store, insert
+from bot.storage.feeds import DROP_UNFOLLOWED
 from bot.storage.opening import open_database
 
 TEXT_SECONDS = 2 * DAY
+HISTORY_SECONDS = 3 * DAY  # of the stories that a chat was sent
 UNRATED_SECONDS = 30 * DAY
 RECORD_SECONDS = 365 * DAY
 
 ROWS_AT_A_TIME = 10  # deleting takes as much room in the log as the rows had, on a full disk too
 
 # Telegram redelivers an update for a day at most, so the inbox keeps its keys long enough.
-_SEALED_TABLES = ("texts", "inbox")
+_SEALED_TABLES = ("texts", "inbox", "stories")
 _PRUNE_SEALED = """
     DELETE FROM {0} WHERE rowid IN (SELECT rowid FROM {0} WHERE created_at <= :text LIMIT :rows)
 """
@@ -36,7 +38,13 @@ _PRUNE_RECORDS = (
        AND id NOT IN (SELECT extract_id FROM corrections)""",
     "DELETE FROM summaries WHERE created_at <= :record",
     "DELETE FROM failures WHERE day <= :record",
-    "DELETE FROM chats WHERE changed_at <= :record AND chat NOT IN (SELECT chat FROM summaries)",
+    "DELETE FROM marks WHERE expires_at <= :now",
+    "UPDATE subscriptions SET history = NULL WHERE used_at <= :history AND history IS NOT NULL",
+    "DELETE FROM subscriptions WHERE used_at <= :record AND due_at IS NULL",
+    DROP_UNFOLLOWED,
+    "DELETE FROM feeds WHERE is_listed AND polled_at BETWEEN 1 AND :text",
+    """DELETE FROM chats WHERE changed_at <= :record
+       AND chat NOT IN (SELECT chat FROM summaries UNION SELECT chat FROM subscriptions)""",
     """DELETE FROM people WHERE changed_at <= :record
        AND reader NOT IN (SELECT reader FROM feedback)""",
 )
@@ -80,7 +88,9 @@ class Upkeep(Store):
     async def prune_records(self) -> None:
         now = self._database.clock.earliest()
         cutoffs = {
+            "now": now,
             "text": now - TEXT_SECONDS,
+            "history": now - HISTORY_SECONDS,
             "unrated": now - UNRATED_SECONDS,
             "record": now - RECORD_SECONDS,
         }

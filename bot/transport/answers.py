@@ -13,6 +13,8 @@ _FIELDS: dict[str, dict[str, type]] = {
     "getWebhookInfo": {"url": str, "has_custom_certificate": bool, "pending_update_count": int},
     "sendMessage": _MESSAGE,
     "getChatMember": {"status": str, "user": dict},
+    "getChat": {"id": int, "type": str},
+    "answerGuestQuery": {"inline_message_id": str},
     "getFile": {"file_id": str, "file_unique_id": str, "file_path": str},
 }
 

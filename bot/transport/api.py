@@ -48,7 +48,9 @@ SHORTER_PATIENCE_SECONDS = {
     "getWebhookInfo": 0,
     "setMyCommands": 5,
     "answerCallbackQuery": 15,
+    "getChat": 15,
     "getChatMember": 15,
+    "deleteMessage": 15,
     "getFile": 20,
     DOWNLOAD: 20,
 }
@@ -165,6 +167,7 @@ class PatientConnection(Connection):
 
     def __init__(self, proxy: str | None, on_rejected_token: Callable[[], None]) -> None:
         super().__init__(proxy, on_rejected_token)
+        self.on_hold: Callable[[object, float], None] = lambda _chat, _seconds: None
         self._held_until: dict[object, float] = {}
         self._passed: Counter[str] = Counter()
         self._failed_in_a_row: Counter[str] = Counter()
@@ -186,7 +189,8 @@ class PatientConnection(Connection):
 
     async def _persist(self, call: str, url: str, options: dict[str, Any]) -> tuple[int, bytes]:
         data: RequestData | None = options.get("request_data")
-        chat = data.parameters.get("chat_id", url) if data else url
+        named = data.parameters if data else {}
+        chat = named.get("chat_id") or named.get("inline_message_id") or url
         await self._wait_while_held(chat)
         give_up_at = time.monotonic() + SHORTER_PATIENCE_SECONDS.get(call, GIVE_UP_SECONDS)
         delays, not_found, overtaken, passed = pauses(), 0, 0, self._passed[call]
@@ -222,6 +226,7 @@ class PatientConnection(Connection):
         now = time.monotonic()
         self._held_until = {key: until for key, until in self._held_until.items() if until > now}
         self._held_until[chat] = max(now + seconds, self._held_until.get(chat, 0))
+        self.on_hold(chat, seconds)
 
     async def _wait_while_held(self, chat: object) -> None:
         while (left := self._held_until.get(chat, 0) - time.monotonic()) > 0:  # noqa: ASYNC110

@@ -64,11 +64,11 @@ class Dispatcher:
             return
         if unfinished:
             log.info("Taking up %d unanswered updates.", len(unfinished))
-        for key, content, tries, answers_sent in unfinished:
+        for key, content, tries in unfinished:
             try:
                 update = Update.de_json(content, self._bot)
                 answer, size = self._route(update), len(self._vault.seal(content))
-                self._hold(Arrival(key, update, answer, tries, answers_sent, size=size))
+                self._hold(Arrival(key, update, answer, tries, size=size))
             except Exception:
                 log.exception("An unanswered update cannot be read, and is set aside.")
                 await self._finish([key])
@@ -208,7 +208,7 @@ def _is_covered(update: Update, deletion: Deletion) -> bool:
         return deletion.from_user.id in (_sender(update), _quoted(update))
     message = message_of(update)
     is_upgrade = message and message.migrate_to_chat_id  # it carries the settings to the new chat
-    return update.effective_chat == deletion.chat and not is_upgrade
+    return update.effective_chat == deletion.chat and not (is_upgrade or update.guest_message)
 
 
 def _sender(update: Update) -> int | None:

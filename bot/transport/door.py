@@ -8,7 +8,7 @@ from telegram import Message, Update
 
 from bot import caps
 from bot.transport.rates import Rate
-from bot.transport.updates import essentials_of, readable
+from bot.transport.updates import MESSAGE_KINDS, essentials_of, readable
 
 OVER_LIMIT = "sarangsho_over_limit"  # marks the stub that stands for dropped messages
 STUBS_PER_MINUTE = 6
@@ -55,7 +55,7 @@ def is_stub(message: Message) -> bool:
 
 
 def _kind_and_sender(update: dict[str, Any]) -> tuple[str, int | None]:
-    for kind in (Update.MESSAGE, Update.CHANNEL_POST, Update.CALLBACK_QUERY):
+    for kind in (*MESSAGE_KINDS, Update.CALLBACK_QUERY):
         if isinstance(content := update.get(kind), dict):
             sender = content.get("sender_chat") or content.get("from") or content.get("chat")
             number = sender.get("id") if isinstance(sender, dict) else None

@@ -1,4 +1,4 @@
-"""Putting together what Telegram delivers apart: pastes, albums, and forwards with a comment."""
+"""Putting together what Telegram delivers apart: pastes, albums, bursts of forwards, comments."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -13,8 +13,8 @@ from bot.messages.content import message_of, sender_id, topic_of
 from bot.messages.pastes import are_sent_together, is_next_piece, may_be_cut
 from bot.transport.door import is_stub
 
-WAIT_SECONDS = 1.0  # for the rest of a paste or album, or for the story that a comment is about
-AFTER_FORWARD_SECONDS = 0.2  # for a comment that an app sends last; too short to notice
+WAIT_SECONDS = 1.0  # for the rest of a paste, album or burst, or for the story after a comment
+AFTER_FORWARD_SECONDS = 0.3  # for a second forward, or a comment; too short to notice
 
 Answer = Callable[[Sequence["Arrival"]], Awaitable[None]]
 
@@ -24,10 +24,10 @@ class Arrival(NamedTuple):
     update: Update
     answer: Answer | None  # None if it matters only together with another
     earlier_tries: int = 0
-    answers_sent: int = 0
     is_stored: bool = True  # safe in the inbox, as all are but a group's chatter
-    comment: Message | None = None  # on a story's first arrival: what was sent with the story
+    comment: Message | None = None  # on the first arrival: what was sent with the stories
     size: int = 0  # bytes, as stored
+    story: int = 0  # which of those that were sent together it is part of
 
 
 class _Piece(NamedTuple):
@@ -65,13 +65,14 @@ class _Pile:
         is_unused_command = not self.stories and command_in(self.comment.message)
         return bool(is_unused_command) and not command_in(message)
 
-    def takes_comment(self, message: Message) -> bool:
+    def takes_more(self, message: Message) -> bool:
+        """Forwards may be followed by a comment, or by more forwards."""
         last = self.stories[-1][-1].message if self.stories and not self.comment else None
         return bool(last and last.forward_origin and are_sent_together(last, message))
 
 
 class Gatherer:
-    """Hands `release` each story's arrivals. The first is the one whose answer applies."""
+    """Hands `release` the arrivals of each request. The first is the one whose answer applies."""
 
     def __init__(self, release: Callable[[list[Arrival]], None]) -> None:
         self._release = release
@@ -88,7 +89,7 @@ class Gatherer:
 
     def add(self, arrival: Arrival) -> None:
         message = message_of(arrival.update)
-        if message is None:
+        if message is None or message.guest_query_id:  # a guest hears one message only
             self._release([arrival])
             return
         sender = _sender(message)
@@ -111,7 +112,7 @@ class Gatherer:
         if pile.is_continued_by(message):
             pile.stories[-1].append(piece)
         elif piece.arrival.answer and not is_stub(message) and is_comment(message):
-            if not pile.takes_comment(message):
+            if not pile.takes_more(message):
                 pile = self._start_afresh(sender)
             pile.comment, pile.comment_came_last = piece, True
             return WAIT_SECONDS
@@ -121,9 +122,12 @@ class Gatherer:
                 pile = self._start_afresh(sender)
                 pile.comment = comment
             pile.stories.append([piece])
+        elif message.forward_origin and pile.takes_more(message):
+            pile.stories.append([piece])
         else:
-            self._start_afresh(sender).stories.append([piece])
-        if message.media_group_id or may_be_cut(message):
+            pile = self._start_afresh(sender)
+            pile.stories.append([piece])
+        if message.media_group_id or may_be_cut(message) or len(pile.stories) > 1:
             return WAIT_SECONDS
         return AFTER_FORWARD_SECONDS if message.forward_origin else 0
 
@@ -135,28 +139,27 @@ class Gatherer:
         pile = self._piles.pop(sender, _Pile())
         if pile.timer:
             pile.timer.cancel()
-        for story in pile.stories:
-            arrivals = _in_order(story, pile.comment)
-            if pile.comment and story is pile.stories[-1]:  # it stays in the inbox until then
-                arrivals.append(pile.comment.arrival)
-            if any(arrival.is_stored for arrival in arrivals) or pile.comment:
-                self._release(arrivals)
-        if pile.comment and not pile.stories:
-            self._release([pile.comment.arrival])
+        comment = pile.comment
+        # Without a command, only those of a group's forwards matter that need an answer.
+        stories = [s for s in pile.stories if comment or any(p.arrival.is_stored for p in s)]
+        arrivals = [
+            piece.arrival._replace(story=number)
+            for number, story in enumerate(stories)
+            for piece in story
+        ]
+        arrivals.sort(key=_precedence)
+        if comment and arrivals:
+            first = arrivals[0]._replace(answer=comment.arrival.answer, comment=comment.message)
+            self._release([first, *arrivals[1:], comment.arrival])
+        elif comment or arrivals:
+            self._release([comment.arrival] if comment else arrivals)
 
 
-def _in_order(story: list[_Piece], comment: _Piece | None) -> list[Arrival]:
+def _precedence(arrival: Arrival) -> tuple[bool, bool, int]:
     """A command comes first, on whichever item of an album it stands."""
-    first, *rest = (
-        piece.arrival
-        for piece in sorted(
-            story,
-            key=lambda p: (not p.arrival.answer, not command_in(p.message), p.message.message_id),
-        )
-    )
-    if comment:
-        first = first._replace(answer=comment.arrival.answer, comment=comment.message)
-    return [first, *rest]
+    message = message_of(arrival.update)
+    is_command = bool(message and command_in(message))
+    return not arrival.answer, not is_command, message.message_id if message else 0
 
 
 def _sender(message: Message) -> object:

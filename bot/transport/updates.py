@@ -7,10 +7,11 @@ from telegram import Update
 
 log = logging.getLogger(__name__)
 
+MESSAGE_KINDS = (Update.MESSAGE, Update.CHANNEL_POST, Update.GUEST_MESSAGE)
 # Without these, a message would be answered in the wrong place or as somebody else's.
 ESSENTIALS = (
     *("message_id", "date", "chat", "from", "sender_chat"),
-    *("message_thread_id", "is_topic_message", "direct_messages_topic"),
+    *("message_thread_id", "is_topic_message", "direct_messages_topic", "guest_query_id"),
 )
 
 
@@ -23,7 +24,7 @@ def readable(update: dict[str, Any]) -> dict[str, Any]:
     if _parses(update):
         return update
     blank = {"update_id": update["update_id"]}
-    for kind in (Update.MESSAGE, Update.CHANNEL_POST):
+    for kind in MESSAGE_KINDS:
         if isinstance(message := update.get(kind), dict):
             core = essentials_of(message)
             sound = {

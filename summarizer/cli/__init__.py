@@ -125,7 +125,7 @@ def train(
     output: Annotated[Path | None, _OUTPUT] = None,
     start: Annotated[
         str | None,
-        typer.Option("--from", help="Start at taggers, categories, readers or weights."),
+        typer.Option("--from", help="Start at taggers, categories, readers, weights or pairs."),
     ] = None,
     seed: int = 0,
     bert: Annotated[

@@ -5,13 +5,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.handlers import visits
+from bot.handlers import taps
 from bot.transport import gatherer
 from bot.workers import process
 from bot.workers.pool import Workers
 from summarizer.environment import Environment
 from tests.bot.helpers import Harness
 from tests.bot.standin.news import NewsSite
+from tests.bot.standin.newsroom import Newsroom
 from tests.bot.standin.server import TOKEN, Telegram, serving
 
 
@@ -22,11 +23,14 @@ def environment(monkeypatch, tmp_path):
     monkeypatch.setenv("SARANGSHO_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.setenv("SARANGSHO_KEY_FILE", str(tmp_path / "keys" / "secret.key"))
     monkeypatch.setenv("SARANGSHO_ALLOW_NETWORKS", "127.0.0.1/32")
+    # The shipped catalogue holds real addresses, which no test may ask.
+    (tmp_path / "outlets.toml").touch()
+    monkeypatch.setenv("SARANGSHO_CATALOGUE", str(tmp_path / "outlets.toml"))
     monkeypatch.setenv("SARANGSHO_FLOOD_LIMITER", "off")
     monkeypatch.setattr(gatherer, "WAIT_SECONDS", 0.4)
     # On any machine, a tap's toast then shows that its handler is done.
-    monkeypatch.setattr(visits, "TAP_SECONDS", 3600)
-    monkeypatch.setattr(visits, "TAP_SECONDS_ONCE_SENDING", 3600)
+    monkeypatch.setattr(taps, "TAP_SECONDS", 3600)
+    monkeypatch.setattr(taps, "TAP_SECONDS_ONCE_SENDING", 3600)
 
 
 @pytest.fixture(scope="session")
@@ -64,6 +68,9 @@ def hurried(monkeypatch):
         "transport.webhook.CHECK_SECONDS",
         "services.chores.ROUND_SECONDS",
         "services.health.BEAT_SECONDS",
+        "handlers.broadcast.ROUND_SECONDS",
+        "services.news.desk.ROUND_SECONDS",
+        "transport.sweeper.ROUND_SECONDS",
         "storage.database.RETRY_SECONDS",
     ):
         monkeypatch.setattr(f"bot.{name}", 0.01)
@@ -95,6 +102,15 @@ async def site():
     site = NewsSite()
     async with serving(site.handle) as site.url:
         yield site
+
+
+@pytest.fixture
+async def newsroom(clock, hurried, tmp_path):
+    """Ask for it before `bot`, whose catalogue then has its outlets a and b."""
+    newsroom = Newsroom(lambda: clock.now)
+    async with serving(newsroom.handle) as newsroom.url:
+        (tmp_path / "outlets.toml").write_text(newsroom.catalogue("a", "b"), "utf-8")
+        yield newsroom
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import os
+import re
 import sqlite3
 import subprocess
 import sys
@@ -15,8 +16,11 @@ from bot.app import Application
 from bot.cli import app
 from bot.replies.wording import Wording
 from bot.services.health import check_health
+from bot.services.outcomes import Summarized
 from bot.settings import Settings
+from bot.storage.summaries import Extract, chosen_mask
 from summarizer.errors import SetupError
+from summarizer.length import Length
 from tests.bot.standin.news import SENTENCES
 from tests.bot.standin.person import Person, until
 
@@ -29,6 +33,14 @@ def kept(*messages, among=SENTENCES):
     """The sentences that some messages show, in the order shown."""
     text = "\n".join(message.text for message in messages)
     return sorted((sentence for sentence in among if sentence in text), key=text.index)
+
+
+def headlines(digest):
+    return re.findall(r"<b>\d+\. (.*)</b>", digest.html)
+
+
+def as_made(article, summary):
+    return Summarized(Extract(1, 1, None, 1, Length(), chosen_mask(summary)), article, summary)
 
 
 async def run(*arguments):

@@ -13,7 +13,7 @@ from bot.workers import jobs
 from summarizer.articles.files import read_file
 from summarizer.errors import RefusedError
 from summarizer.length import Length
-from tests.bot.helpers import bangla
+from tests.bot.helpers import as_made, bangla
 from tests.bot.standin.news import SENTENCES, STORY
 from tests.steps import steps
 
@@ -36,7 +36,7 @@ def answering(parts, ratio, characters):
             article = read_file("a.txt", data)
             summary, reasons = jobs.explain(article, Length(ratio), None)
             chosen = chosen_mask(summary)
-            render_summary(bangla, article, summary, 1, chosen, in_group=True)
+            render_summary(bangla, as_made(article, summary))
             render_why(bangla, summary, reasons, 1, page=0)
             render_fix(bangla, summary, chosen, 1, owner=1, page=0)
 

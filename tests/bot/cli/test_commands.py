@@ -65,7 +65,7 @@ async def test_backup_of_a_live_database_restores(bot, reader, tmp_path):
 
 async def test_doctor(telegram, site):
     status, out, _ = await sarangsho("doctor", f"{site.url}/story/1")
-    assert (status, out.count("ok  ")) == (0, 4)
+    assert (status, out.count("FAIL"), len(out.splitlines())) == (0, 0, 6)
     assert "group privacy is on" in out
     telegram.token = "1:other"
     status, out, errors = await sarangsho("doctor", f"{site.url}/403/1")

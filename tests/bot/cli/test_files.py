@@ -43,7 +43,7 @@ async def test_only_the_bot_makes_a_database(telegram, tmp_path, out):
         with pytest.raises(SetupError, match="no database"):
             await run(*command)
     assert "there is none at" in (await run("doctor")).output
-    assert sorted(path.name for path in tmp_path.rglob("*")) == ["earlier", "out"]
+    assert sorted(path.name for path in tmp_path.rglob("*")) == ["earlier", "out", "outlets.toml"]
     assert (out / "earlier").read_text() == "an earlier export"
 
 

@@ -131,13 +131,12 @@ async def test_fix_after_a_low_rating(bot, reader, summary):
     assert (fixed.picks != fixed.chosen).nonzero()[0].tolist() == [1, 11]
 
 
-async def test_fix_view_is_its_owners_and_needs_a_pick(bot):
-    owner, other = bot.person(GROUP_ID), bot.person(GROUP_ID)
+async def test_fix_view_needs_a_pick(bot):
+    owner = bot.person()
     [summary] = await owner.ask("/summarize 1 " + " ".join(SENTENCES[:4]))
     await owner.tap(summary, "কেন")
     await owner.tap(owner.screen[-1], "ঠিক করুন")
     view = owner.screen[-1]
-    assert await other.tap(view, "✅") == bangla("button.not_yours")
     await owner.tap(view, "✅")
     assert await owner.tap(view, "সংরক্ষণ") == bangla("feedback.pick_one")
 

@@ -62,8 +62,8 @@ async def test_the_largest_page_with_an_emoji_fits_a_workers_memory(reader):
 
 async def test_no_more_is_loaded_than_can_soon_be_answered(bot, reader, site, telegram):
     telegram.faults["sendMessage"] = [held := asyncio.Event()]
-    for number in range(4):
-        reader.post(five_links(f"{site.url}/story", number))
+    for number in range(20):
+        reader.post(f"{site.url}/story/{number}")
     await until(lambda: telegram.called("sendMessage") and len(site.hits) >= 10)
     assert kept(*await bot.person().ask(f"{site.url}/story/other"))
     assert len(site.hits) == caps.MAX_ARTICLES_PER_PERSON + 1
@@ -99,14 +99,17 @@ async def test_one_persons_many_pages_pass_nobody_elses(bot, reader, site):
     async def serve(_):
         return web.Response(text=LARGE_PAGE, content_type="text/html")
 
+    def digests():
+        return [shown for shown in reader.screen if shown.rows]
+
     async with serving(serve) as origin:
         for number in range(4):
             reader.post(five_links(origin, number))
-        await until(lambda: reader.screen)
+        await until(digests)
         [others] = await bot.person().ask(f"{site.url}/story/1")
-        await until(lambda: len(reader.screen) == 20)
-    assert all(kept(reply) for reply in [others, *reader.screen])
-    assert others.id < reader.screen[-1].id
+        await until(lambda: len(digests()) == 4)
+    assert kept(others)
+    assert others.id < digests()[-1].id
 
 
 async def test_long_texts_are_refused_first_when_memory_is_short(reader, monkeypatch):

@@ -59,9 +59,11 @@ async def test_a_paste_that_is_being_gathered_is_dropped(bot, reader, forget, mo
 async def test_a_tap_that_waits_in_another_chat_is_dropped(bot, reader, telegram, forget):
     member = in_group(reader)
     [summary] = await bot.person(GROUP_ID).ask(f"/summarize {STORY}")
-    telegram.faults["sendMessage"] = [ApiError(429, "Too Many Requests", retry_after=1)]
-    member.press(summary, summary.data("৫"))  # its question about consent is held up
-    await until(lambda: not telegram.faults["sendMessage"])
+    slow = telegram.faults["editMessageReplyMarkup"]
+    slow.append(ApiError(429, "Too Many Requests", retry_after=1))
+    member.press(summary, summary.data("১"))  # its offer of a fix is held up
+    member.press(summary, summary.data("২"))
+    await until(lambda: not slow)
     await forget()
     await bot.settle()
     assert (bot.count("ratings"), bot.count("people")) == (0, 0)

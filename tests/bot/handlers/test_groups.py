@@ -1,7 +1,7 @@
 import pytest
 
-from tests.bot.helpers import GROUP_ID, bangla, kept
-from tests.bot.standin.news import HEADLINE, SENTENCES, STORY, made_up_sentences
+from tests.bot.helpers import GROUP_ID, bangla, kept, until
+from tests.bot.standin.news import SENTENCES, STORY, made_up_sentences
 from tests.bot.standin.rules import ApiError
 from tests.bot.standin.server import ME
 
@@ -9,11 +9,6 @@ from tests.bot.standin.server import ME
 @pytest.fixture
 def member(bot):
     return bot.person(GROUP_ID)
-
-
-async def switch_on_automatic(admin):
-    [menu] = await admin.ask("/settings")
-    await admin.tap(menu, bangla("settings.switch_on"))
 
 
 async def test_speaks_only_when_asked(bot, member, site):
@@ -49,9 +44,8 @@ async def test_forum_topic(member):
     in_topic = {"message_thread_id": 44, "is_topic_message": True, "reply_to_message": notice}
     [hint] = await member.ask("/summarize", **in_topic)
     assert hint.text == bangla("help.hint")
-    [summary] = await member.ask(f"/summarize {STORY}", **in_topic)
-    await member.tap(summary, "কেন")
-    assert [shown.fields["message_thread_id"] for shown in member.screen] == [44] * 3
+    await member.ask(f"/summarize {STORY}", **in_topic)
+    assert [shown.fields["message_thread_id"] for shown in member.screen] == [44] * 2
 
 
 async def test_thread_of_replies_is_not_a_topic(member):
@@ -63,7 +57,7 @@ async def test_thread_of_replies_is_not_a_topic(member):
 async def test_quoted_part(member):
     quote = {"text": " ".join(SENTENCES[4:9]), "position": 0, "is_manual": True}
     [reply] = await member.ask("/summarize", reply_to_message=member.message(STORY), quote=quote)
-    assert "৫টির মধ্যে ২টি" in reply.text
+    assert "৫টি বাক্যের মধ্যে ২টি" in reply.text
 
 
 async def test_command_with_a_paste_cut_into_pieces(member):
@@ -71,35 +65,81 @@ async def test_command_with_a_paste_cut_into_pieces(member):
     member.post("/summarize " + " ".join(sentences[:40]))
     await member.ask(" ".join(sentences[40:]), replies=None)
     [reply] = member.screen
-    assert "৬০টির মধ্যে" in reply.text
+    assert "৬০টি বাক্যের মধ্যে" in reply.text
 
 
-async def test_only_long_summaries_are_collapsed(member):
-    [short] = await member.ask(f"/summarize 1 {STORY}")
-    [long] = await member.ask(f"/summarize 90% {STORY}")
-    assert "blockquote" not in short.html
-    assert long.html.startswith("<blockquote expandable>")
+async def test_one_request_is_one_public_message_whatever_is_tapped(bot, member, site):
+    [summary] = await member.ask(f"/summarize {site.url}/story/1")
+    for person in (member, bot.person(GROUP_ID), bot.person(GROUP_ID)):
+        assert "/privacy" in await person.tap(summary, "১")
+        assert "/privacy" not in await person.tap(summary, "২")
+        assert ": " in await person.tap(summary, "কেন")
+        view = await person.open(await person.tap(summary, "ঠিক করুন"))
+        assert bangla("feedback.fix_heading") in view.text
+    await bot.settle()
+    assert member.screen == [summary]
+    assert "পাঠক" not in summary.text
 
 
-async def test_settings_are_for_admins(bot, member):
-    for command in ("/settings", "/language en"):
-        assert (await member.ask(command))[0].text == bangla("settings.admins_only")
-    admin = bot.admin()
-    [menu] = await admin.ask("/settings")
-    assert await member.tap(menu, "২৫%") == bangla("settings.admins_only")
-    await admin.tap(menu, "৬০%")
-    assert len(kept(*await member.ask(f"/summarize {STORY}"))) == 7
+async def test_fix_is_finished_in_private_by_its_owner_only(bot, member):
+    [summary] = await member.ask(f"/summarize {STORY}")
+    await member.tap(summary, "১")
+    link = await member.tap(summary, "ঠিক করুন")
+    assert (await bot.person().open(link)).text == bangla("button.expired")
+    view, private = await member.open(link), member.in_private
+    await private.tap(view, "⬜")
+    await private.tap(view, "সংরক্ষণ", replies=1)
+    assert view.text == bangla("feedback.saved", kept=6)
+    assert private.screen[-1].text.startswith(bangla("privacy.question"))
 
 
-async def test_anonymous_admin_is_an_admin_but_a_channel_is_not(member):
-    shared_user = {"from": {"id": 1087968824, "is_bot": True, "first_name": "Group"}}
-    [menu] = await member.ask("/settings", sender_chat=member.chat, **shared_user)
-    assert menu.rows
-    [refusal] = await member.ask("/forget", sender_chat=member.chat, **shared_user)
-    assert refusal.text == bangla("privacy.anonymous")
-    channel = {"id": -1005, "type": "channel"}
-    [refusal] = await member.ask("/settings", sender_chat=channel, **shared_user)
-    assert refusal.text == bangla("settings.admins_only")
+async def test_hints_and_refusals_are_silent_and_go_after_a_minute(hurried, clock, bot, member):
+    [summary] = await member.ask(f"/summarize {STORY}")
+    for text in ("/summarize", "/summarize আজ বৃষ্টি হবে।", "/help", "/settings", "/forget"):
+        assert (await member.ask(text))[0].is_silent
+    clock.now += 59
+    await bot.settle()
+    assert len(member.screen) == 6
+    clock.now += 1
+    await until(lambda: member.screen == [summary] and not bot.count("fleeting"))
+
+
+@pytest.mark.parametrize("text", ["@SarangshoBot", "এটা একটু ছোট করে বুঝিয়ে দাও তো @sarangshobot"])
+async def test_mention_in_a_reply_asks_for_a_summary(member, text):
+    [summary] = await member.ask(text, reply_to_message=member.message(STORY))
+    assert len(kept(summary)) == 5
+
+
+async def test_other_names_and_a_channels_credit_are_no_request(bot, member):
+    replied = {"reply_to_message": member.message(STORY)}
+    for text in ("@SarangshoBotFan", "me@SarangshoBot"):
+        assert await member.ask(text, **replied, replies=0) == []
+    assert await bot.admin(-1007, "channel").ask(f"{STORY} @SarangshoBot", replies=0) == []
+
+
+@pytest.mark.parametrize(
+    ("status", "sight"), [("member", "privacy_mode"), ("administrator", "sees_all")]
+)
+async def test_it_introduces_itself_in_two_lines_once(bot, member, status, sight):
+    member.change_bot_status("left", status)
+    member.change_bot_status(status, "administrator")
+    await bot.settle()
+    [welcome] = member.screen
+    how, what_it_sees = welcome.text.splitlines()
+    assert "/summarize@SarangshoBot" in how
+    assert what_it_sees == bangla(f"help.{sight}")
+
+
+async def test_words_in_reply_resize_the_summary_in_place(bot, member):
+    [summary] = await member.ask(f"/summarize {STORY}")
+    replied = {
+        "reply_to_message": member.message(summary.text, message_id=summary.id, **{"from": ME})
+    }
+    assert await member.ask("আরও ছোট করো", **replied, replies=0) == []
+    assert len(kept(summary)) == 3
+    assert await member.ask("খুব ছোট হয়ে গেছে", **replied, replies=0) == []
+    [refusal] = await bot.person(GROUP_ID).ask("আরও ছোট করো", **replied)
+    assert (refusal.text, len(kept(summary))) == (bangla("summary.not_asker"), 3)
 
 
 async def test_only_the_asker_or_an_admin_changes_the_length(bot, member):
@@ -111,33 +151,14 @@ async def test_only_the_asker_or_an_admin_changes_the_length(bot, member):
     assert len(kept(summary)) == 1
 
 
-@pytest.mark.parametrize("kind", ["supergroup", "channel"])
-async def test_automatic_summaries(bot, site, kind):
-    admin = bot.admin(chat_type=kind)
-    await switch_on_automatic(admin)
-    [summary] = await admin.ask(f"দেখুন {site.url}/story/1")
-    assert summary.text.startswith(HEADLINE)
-    assert await admin.ask(f"{STORY} {site.url}/403/a", replies=0) == []
-    assert await admin.ask(STORY, replies=0) == []
-    assert bot.sql("SELECT cause, outlet FROM failures") == [("blocked", "127.0.0.1")]
-
-
 async def test_subscribers_taps_post_nothing_to_the_channel(bot):
     channel, subscriber = bot.admin(chat_type="channel"), bot.person(GROUP_ID, "channel")
     [summary] = await channel.ask(f"/summarize {STORY}")
-    assert await subscriber.tap(summary, "১") == bangla("feedback.thanks", stars=1)
+    assert bangla("feedback.thanks", stars=1) in await subscriber.tap(summary, "১")
     assert ":" in await subscriber.tap(summary, "কেন")
     await subscriber.tap(summary, data=summary.data("কেন").replace("why", "fix"))
     await bot.settle()
     assert channel.screen == [summary]
-
-
-async def test_channels_post_is_not_summarized_again_in_its_discussion_group(bot, site):
-    channel, group = bot.admin(-1007, "channel"), bot.admin()
-    await switch_on_automatic(channel)
-    await switch_on_automatic(group)
-    copied = {"is_automatic_forward": True, "sender_chat": channel.chat}
-    assert await group.ask(f"{site.url}/story/1", **copied, replies=0) == []
 
 
 async def test_settings_follow_an_upgrade_to_a_supergroup(bot, member):
@@ -151,14 +172,12 @@ async def test_reply_follows_an_upgrade_that_overtakes_it(bot, member, telegram)
     upgraded = ApiError(400, "Bad Request: group chat was upgraded", migrate_to_chat_id=GROUP_ID)
     telegram.faults["sendMessage"] = [upgraded]
     await bot.person(-4567, "group").ask(f"/summarize {STORY}", replies=0)
-    assert await member.tap(member.screen[0], "৫") == bangla("feedback.thanks", stars=5)
+    assert bangla("feedback.thanks", stars=5) in await member.tap(member.screen[0], "৫")
 
 
 async def test_removal_deletes_the_groups_settings_and_texts(bot, member, telegram):
     await bot.admin().ask("/language en")
     await member.ask(f"/summarize {STORY}")
-    change = {"old_chat_member": {"status": "member", "user": ME}}
-    change |= {"new_chat_member": {"status": "left", "user": ME}}
-    telegram.deliver(my_chat_member={"chat": member.chat, "from": member.user, "date": 1, **change})
+    member.change_bot_status("member", "left")
     await bot.settle()
     assert (bot.count("chats"), bot.count("texts")) == (0, 0)

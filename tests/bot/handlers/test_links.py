@@ -1,6 +1,5 @@
 import pytest
 
-from bot.caps import MAX_LINKS_PER_MESSAGE
 from tests.bot.helpers import bangla, kept, until
 from tests.bot.messages.samples import FIRE, FIRE_HEADLINE, FIRE_POST
 from tests.bot.standin.news import HEADLINE, SENTENCES, STORY, TEASER
@@ -37,16 +36,8 @@ async def test_links_wherever_telegram_puts_them(reader, site):
 
 async def test_full_article_with_a_link_is_summarized_as_text(reader, site):
     [reply] = await reader.ask(f"{STORY}\n\nআমাদের চ্যানেলে যোগ দিন: {site.url}/join")
-    assert "১২টির মধ্যে" in reply.text
+    assert "১২টি বাক্যের মধ্যে" in reply.text
     assert not site.hits
-
-
-async def test_several_links_get_a_summary_each_up_to_the_limit(reader, site):
-    links = [f"{site.url}/story/{n}" for n in range(MAX_LINKS_PER_MESSAGE + 2)]
-    *summaries, notice = await reader.ask("\n".join([links[0], *links]), replies=None)
-    assert len(summaries) == MAX_LINKS_PER_MESSAGE
-    assert all(f'"{link}"' in reply.html for link, reply in zip(links, summaries, strict=False))
-    assert notice.text == bangla("refusal.too_many")
 
 
 @pytest.mark.parametrize(
@@ -57,15 +48,16 @@ async def test_failed_link_names_its_cause(reader, site, section, cause):
     assert reply.text == bangla(f"refusal.{cause}")
 
 
-async def test_one_of_several_links_that_fails_is_named(reader, site):
-    _, refusal = await reader.ask(f"{site.url}/story/1 {site.url}/404/a", replies=2)
-    assert refusal.text == f"{site.url}/404/a\n{bangla('refusal.not_found')}"
+async def test_the_one_readable_link_of_several_gets_its_summary(reader, site):
+    [reply] = await reader.ask(f"{site.url}/story/1 {site.url}/404/a")
+    assert len(kept(reply)) == 5
+    assert reply.text.endswith(f"পড়া যায়নি: {site.url.removeprefix('http://')}/404/a (পাতাটি নেই)")
 
 
 async def test_blocked_link_falls_back_on_the_posts_own_text(reader, site):
-    notice, summary = await reader.ask(f"{' '.join(SENTENCES[:5])}\n{site.url}/403/a", replies=2)
-    assert bangla("refusal.blocked") in notice.text
-    assert "৫টির মধ্যে ২টি" in summary.text
+    [reply] = await reader.ask(f"{' '.join(SENTENCES[:5])}\n{site.url}/403/a")
+    assert bangla("refusal.blocked") in reply.text
+    assert "৫টি বাক্যের মধ্যে ২টি" in reply.text
 
 
 async def test_private_addresses_are_refused_by_default(bot, reader, site, monkeypatch):
@@ -106,7 +98,7 @@ async def test_whole_short_story_is_not_replaced_by_another_that_it_links_to(rea
     text = FIRE_POST + ending.format(headline=HEADLINE, url=f"{site.url}/story/1")
     [reply] = await reader.ask(text, replies=None)
     assert FIRE[0] in reply.text
-    assert "৫টির মধ্যে" in reply.text
+    assert "৫টি বাক্যের মধ্যে" in reply.text
     assert HEADLINE not in reply.text
 
 
@@ -137,4 +129,4 @@ async def test_link_behind_a_storys_words_is_not_fetched(reader, site, text, lab
 )
 async def test_teaser_is_still_read_from_its_own_link(reader, site, text):
     [reply] = await reader.ask(text.format(url=f"{site.url}/story/1"), replies=None)
-    assert "১২টির মধ্যে" in reply.text
+    assert "১২টি বাক্যের মধ্যে" in reply.text

@@ -17,9 +17,9 @@ async def tunable(bot, model_version=None):
 
 
 async def rate_and_consent(person, summary):
-    await person.tap(summary, "৪", replies=1)
-    question = person.screen[-1]
-    await person.tap(question, data=question.rows[0][0]["callback_data"])
+    await person.tap(summary, "৪", replies=int(person.chat["type"] == "private"))
+    private = person.in_private
+    await private.tap(*await private.ask("/privacy"), "হ্যাঁ")
 
 
 async def test_consent_is_asked_once_and_can_be_withdrawn(bot, reader):
@@ -38,11 +38,25 @@ async def test_consent_is_asked_once_and_can_be_withdrawn(bot, reader):
     assert (bot.count("ratings"), await tunable(bot)) == (1, [])
 
 
-async def test_nobody_answers_for_another(bot):
+async def test_in_a_group_they_lead_to_the_private_chat_even_of_a_closed_bot(bot):
+    await bot.start(allowed_ids=str(GROUP_ID))
     person, other = bot.person(GROUP_ID), bot.person(GROUP_ID)
-    for command in ("/privacy", "/forget"):
-        [question] = await person.ask(command)
-        assert await other.tap(question, "হ্যাঁ") == bangla("button.not_yours")
+    for command, answer in {"/privacy": "consenting", "/forget": "forgotten"}.items():
+        [pointer] = await person.ask(command)
+        assert "ব্যক্তিগত বট" in (await bot.person().open(pointer.link)).text
+        question = await person.open(pointer.link)
+        await person.in_private.tap(question, "হ্যাঁ")
+        assert question.text == bangla(f"privacy.{answer}")
+    assert not other.in_private.screen
+
+
+async def test_nobody_answers_for_another_and_a_link_changes_nothing(bot, reader):
+    await reader.ask(STORY)
+    [question] = await reader.ask("/forget")
+    data, other = question.data("হ্যাঁ"), bot.person()
+    assert await other.tap(*await other.ask("/forget"), data=data) == bangla("button.not_yours")
+    [start] = await reader.ask(f"/start {data.replace(':', '_')}")
+    assert (start.text, bot.count("texts")) == (bangla("help.start"), 1)
 
 
 async def test_someone_elses_message_never_tunes_but_a_link_does(bot, site):
@@ -76,7 +90,7 @@ async def test_forget_leaves_no_trace_in_the_file_or_its_log(bot, reader):
 async def test_forget_keeps_other_peoples_ratings_but_not_the_text(bot):
     asker, rater = bot.person(GROUP_ID), bot.person(GROUP_ID)
     await rater.tap(*await asker.ask(f"/summarize {STORY}"), "৫")
-    await asker.tap(*await asker.ask("/forget"), "হ্যাঁ")
+    await asker.in_private.tap(*await asker.in_private.ask("/forget"), "হ্যাঁ")
     assert bot.sql("SELECT asker, author FROM summaries") == [(None, None)]
     assert (bot.count("ratings"), bot.count("texts")) == (1, 0)
 

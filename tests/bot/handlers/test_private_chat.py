@@ -4,9 +4,10 @@ from bot.caps import MAX_BOT_TEXT_CHARACTERS
 from summarizer import summarize
 from summarizer.limits import MAX_FILE_BYTES
 from tests.bot.helpers import bangla, english, kept, until
-from tests.bot.messages.samples import forwarded_from
+from tests.bot.messages.samples import blank_picture, forwarded_from
 from tests.bot.standin.news import HEADLINE, SENTENCES, STORY, made_up_sentences, page
 from tests.bot.standin.person import entities_in
+from tests.bot.standin.server import ME
 
 PHOTO = [{"file_id": "p", "file_unique_id": "p", "width": 9, "height": 9}]
 LONG = made_up_sentences(60)
@@ -15,7 +16,7 @@ LONG = made_up_sentences(60)
 async def test_text_gets_the_librarys_extract_with_a_count_and_buttons(reader):
     [reply] = await reader.ask(STORY)
     assert kept(reply) == [s.text for s in summarize(STORY).sentences if s.selected]
-    assert "১২টির মধ্যে ৫টি বাক্য" in reply.text
+    assert "১২টি বাক্যের মধ্যে ৫টি" in reply.text
     assert [button["text"][0] for button in reply.rows[0]] == list("১২৩৪৫")
     assert len(reply.rows[1]) == 3
 
@@ -52,10 +53,8 @@ async def test_refusal_names_its_cause(reader, text, cause):
 @pytest.mark.parametrize(
     "fields",
     [
-        {"photo": PHOTO},
-        {"photo": PHOTO, "caption": "দেখুন"},
         {"voice": {"file_id": "v", "file_unique_id": "v", "duration": 2}},
-        {"document": {"file_id": "d", "file_unique_id": "d", "file_name": "a.pdf"}},
+        {"document": {"file_id": "d", "file_unique_id": "d", "file_name": "a.mp3"}},
         {"location": {"latitude": 23.7, "longitude": 90.4}},
         {"a_kind_from_the_future": {}},
     ],
@@ -70,15 +69,15 @@ async def test_start_help_and_the_menu(reader, telegram):
         assert [m.text for m in await reader.ask(f"/{command}")] == [bangla(f"help.{phrase}")]
     fallback, for_english = telegram.called("setMyCommands")
     assert "language_code" not in fallback
-    assert fallback["commands"][0]["description"] == bangla("menu.summarize")
-    assert for_english["commands"][0]["description"] == english("menu.summarize")
+    assert fallback["commands"][0]["description"] == bangla("menu.digest")
+    assert for_english["commands"][0]["description"] == english("menu.digest")
 
 
 async def test_language_changes_for_that_chat_only(bot, reader):
     [menu] = await reader.ask("/language")
     await reader.tap(menu, "English")
     assert "5 of 12 sentences" in (await reader.ask(STORY))[0].text
-    assert "১২টির মধ্যে" in (await bot.person().ask(STORY))[0].text
+    assert "১২টি বাক্যের মধ্যে" in (await bot.person().ask(STORY))[0].text
     assert (await reader.ask("/language bn"))[0].text == bangla("settings.language_set")
 
 
@@ -87,7 +86,7 @@ async def test_album_gets_one_answer(reader):
     reader.post(photo=PHOTO, media_group_id="7", caption=STORY)
     await reader.ask(photo=PHOTO, media_group_id="7", caption=STORY, replies=None)
     [reply] = reader.screen
-    assert "১২টির মধ্যে" in reply.text
+    assert "১২টি বাক্যের মধ্যে" in reply.text
 
 
 async def test_rich_message(reader):
@@ -106,17 +105,18 @@ async def test_paste_cut_into_pieces_gets_one_summary(reader):
     reader.post(text[:cut])
     await reader.ask(text[cut + 1 :], replies=None)
     [reply] = reader.screen
-    assert "৬০টির মধ্যে ২৪টি" in reply.text
+    assert "৬০টি বাক্যের মধ্যে ২৪টি" in reply.text
     assert len(kept(reply, among=LONG)) == 24
 
 
 @pytest.mark.parametrize(
     "second", [forwarded_from(-1002), forwarded_from(-1001, date=1_700_003_600), {}]
 )
-async def test_separate_posts_are_never_joined(reader, second):
+async def test_separate_posts_are_never_joined(bot, reader, second):
     reader.post(" ".join(LONG[:30]), **forwarded_from(-1001))
     await reader.ask(" ".join(LONG[30:]), replies=None, **second)
-    assert ["৩০টির মধ্যে" in reply.text for reply in reader.screen] == [True, True]
+    assert not any("৬০টি বাক্যের মধ্যে" in reply.text for reply in reader.screen)
+    assert bot.count("summaries") + bot.count("stories") == 2
 
 
 async def test_short_messages_do_not_wait(reader, monkeypatch):
@@ -200,4 +200,62 @@ async def test_default_length_from_the_settings(reader):
 )
 async def test_headline_is_found_under_a_banner(reader, banner):
     [reply] = await reader.ask(f"{banner}\n\n{HEADLINE}\n\n{STORY}", **forwarded_from(-1001))
-    assert reply.html.startswith(f"<b>{HEADLINE}</b>")
+    assert reply.text.startswith(f"{HEADLINE}\n")
+
+
+@pytest.mark.parametrize(
+    ("channel", "link"),
+    [({"username": "chor"}, "https://t.me/chor/1"), ({}, "https://t.me/c/9876543210/1")],
+)
+async def test_forward_names_and_links_its_channel(reader, channel, link):
+    forwarded = forwarded_from(-1009876543210)
+    forwarded["forward_origin"]["chat"] |= {"title": "চরের <খবর>", **channel}
+    [reply] = await reader.ask(STORY, **forwarded)
+    assert reply.html.startswith(f'<a href="{link}">চরের &lt;খবর&gt; · ১৫ নভেম্বর ২০২৩</a>')
+
+
+async def test_forward_from_a_person_names_nobody(reader):
+    origin = {"type": "user", "date": 1, "sender_user": reader.user}
+    [reply] = await reader.ask(STORY, forward_origin=origin)
+    assert reply.text.startswith(SENTENCES[0])
+
+
+async def test_long_summary_shows_its_opening_and_folds_the_rest(reader):
+    [short] = await reader.ask(f"/summarize 3 {STORY}")
+    [long] = await reader.ask(f"/summarize 50% {HEADLINE}\n\n{' '.join(LONG[:30])}", replies=None)
+    opening, _, folded = long.html.partition("<blockquote expandable>")
+    assert "blockquote" not in short.html
+    assert opening.startswith(f"<b>{HEADLINE}</b>")
+    assert 300 < len(opening) < 600
+    assert sorted(long.html.count(each) for each in LONG[:30]) == [0] * 15 + [1] * 15
+    assert folded.count("</blockquote>") == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase"),
+    [("আসসালামু আলাইকুম", "greeting"), ("Hi!", "greeting"), ("অনেক ধন্যবাদ ভাই 🙏", "thanks")],
+)
+async def test_small_talk_gets_a_friendly_line(reader, text, phrase):
+    assert (await reader.ask(text))[0].text == bangla(f"help.{phrase}")
+
+
+async def test_words_in_reply_resize_the_summary(reader):
+    [summary] = await reader.ask(STORY)
+    replied = reader.message(summary.text, message_id=summary.id, **{"from": ME})
+    assert len(kept(*await reader.ask("আরও ছোট করো", reply_to_message=replied))) == 3
+    assert (await reader.ask("আরো বড় করুন"))[0].text == bangla("summary.reply_to_resize")
+
+
+@pytest.mark.parametrize(
+    "with_it",
+    [
+        {"voice": {"file_id": "v", "file_unique_id": "v", "duration": 2}},
+        {"document": {"file_id": "d", "file_unique_id": "d", "file_name": "a.mp3"}},
+        {"photo": PHOTO},
+    ],
+    ids=["voice", "file", "photo"],
+)
+async def test_short_story_is_called_that_whatever_came_with_it(reader, telegram, with_it):
+    telegram.files["p"] = blank_picture()
+    [reply] = await reader.ask(caption=" ".join(SENTENCES[:2]), **with_it)
+    assert reply.text == bangla("refusal.too_short")

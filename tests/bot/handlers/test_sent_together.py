@@ -23,7 +23,7 @@ def patient_gatherer(monkeypatch):
 async def counts(bot, person):
     """For each summary, how many sentences it kept and of how many; None for any other reply."""
     await bot.settle()
-    found = [re.search(r"(\d+)টির মধ্যে (\d+)টি", reply.text) for reply in person.screen]
+    found = [re.search(r"(\d+)টি বাক্যের মধ্যে (\d+)টি", reply.text) for reply in person.screen]
     return sorted((count and (int(count[2]), int(count[1])) for count in found), key=str)
 
 
@@ -79,7 +79,8 @@ LONG_FIRE = " ".join(f"{n} নম্বর {s}" for n in range(1, 8) for s in FI
 async def test_second_story_is_a_second_story(bot, reader, first, second, origin):
     reader.post(first, **origin)
     reader.post(second, **origin)
-    assert [*map(bool, await counts(bot, reader))] == [True, True]
+    await bot.settle()
+    assert (bot.count("summaries"), bot.count("stories")) == ((0, 2) if origin else (2, 0))
 
 
 @pytest.mark.parametrize(
@@ -88,7 +89,7 @@ async def test_second_story_is_a_second_story(bot, reader, first, second, origin
         (["এটা দেখো তো", {}], [(5, 12)]),
         (["৩ বাক্যে বলো", {}], [(3, 12)]),
         (["/summarize 25%", {"text": None, "photo": PHOTO, "caption": STORY}], [(3, 12)]),
-        (["/summarize ১", {}, {"text": FIRE_POST}], [(1, 12), (1, 5)]),
+        (["/summarize ১", {}, {"text": FIRE_POST}], [None]),
         ([{}, "/summarize ২"], [(2, 12)]),
         ([{}, "কী ভালো খবর! সারাংশ দাও।"], [(5, 12)]),
         ([{}, "/summarize ১", {"text": FIRE_POST}], [(1, 5), (5, 12)]),
@@ -145,4 +146,8 @@ async def test_albums_command_may_be_on_any_item(bot, chat_id):
         person.post(
             document=person.document("a.txt", text.encode()), media_group_id="7", caption=caption
         )
-    assert await counts(bot, person) == [(1, 12), (1, 5)]
+    assert await counts(bot, person) == [None]
+    [digest] = person.screen
+    link = await person.tap(digest, "১", replies=int(not chat_id))
+    summary = await person.open(link) if chat_id else person.screen[-1]
+    assert "বাক্যের মধ্যে ১টি" in summary.text

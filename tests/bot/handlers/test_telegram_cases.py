@@ -60,27 +60,11 @@ async def test_someone_who_writes_as_a_channel_resizes_their_summary(member):
     assert len(kept(summary)) == 3
 
 
-async def test_anonymous_admin_uses_their_menu_where_no_stranger_could(
-    bot, anonymous_admin, member
-):
-    as_group = {"sender_chat": member.chat, **SHARED_USER}
-    [menu] = await member.ask("/settings", **as_group)
-    opened = {"reply_to_message": member.message("/settings", **as_group)}
-    refusal = bangla("settings.anonymous_admin")
-    assert await member.tap(menu, "২৫%", **opened) == refusal
-    public = member.chat | {"username": "khobor"}
-    assert await anonymous_admin.tap(menu, "২৫%", chat=public, **opened) == refusal
-    assert await anonymous_admin.tap(menu, "২৫%") == bangla("settings.admins_only")
-    await anonymous_admin.tap(menu, "৬০%", **opened)
-    await member.ask("/settings auto on", **as_group)
-    assert bot.sql("SELECT length_amount, automatic FROM chats") == [(60, 1)]
-
-
 async def test_channels_direct_messages_are_answered_in_their_topic(member, site, telegram):
     member.chat["is_direct_messages"] = True
     topic = {"topic_id": member.id, "user": member.user}
-    [summary] = await member.ask(f"/summarize {site.url}/story/1", direct_messages_topic=topic)
-    await member.tap(summary, "কেন", replies=1)
+    await member.ask(f"/summarize {site.url}/story/1", direct_messages_topic=topic)
+    await member.ask("/help", direct_messages_topic=topic)
     assert [shown.fields["direct_messages_topic_id"] for shown in member.screen] == [member.id] * 2
     assert not telegram.called("sendChatAction")
 
@@ -112,7 +96,7 @@ async def test_tap_never_rewrites_somebodys_summary(bot, member, told):
     [summary] = await member.ask(f"/summarize {STORY}")
     before, other = dict(summary.fields), bot.admin()
     [own] = await other.ask(f"/summarize 3 {STORY}")
-    [question] = await other.ask("/forget")
+    [question] = await other.in_private.ask("/forget")
     extract, owner = own.data("কেন").split(":")[1], question.data("না,").split(":")[1]
     for data in [
         summary.data("কেন").replace("why", "whypage") + ":0",

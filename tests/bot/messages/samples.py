@@ -1,5 +1,8 @@
 """Stories and parts of messages, written for these tests."""
 
+import io
+
+from PIL import Image
 from telegram import Message
 
 FIRE_HEADLINE = "টঙ্গীতে ঝুটের গুদামে আগুন"
@@ -23,6 +26,12 @@ def message(**fields):
 def forwarded_from(channel_id=-1001, date=1_700_000_000):
     chat = {"id": channel_id, "type": "channel"}
     return {"forward_origin": {"type": "channel", "chat": chat, "message_id": 1, "date": date}}
+
+
+def blank_picture():
+    file = io.BytesIO()
+    Image.new("RGB", (640, 480), "skyblue").save(file, "JPEG")
+    return file.getvalue()
 
 
 def node(kind, text, **more):

@@ -5,18 +5,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.handlers.subscriptions import FEED_PROBLEMS
 from bot.replies.card import render_summary
 from bot.replies.fix import render_fix
 from bot.replies.markup import pack
 from bot.replies.wording import PHRASES, Wording
-from bot.services.outcomes import BotCause
+from bot.services.news.following import Limit
+from bot.services.outcomes import BotCause, Refused
 from bot.settings import LANGUAGES
-from bot.storage.summaries import chosen_mask
 from bot.utf16 import utf16_length
 from summarizer import summarize
 from summarizer.articles import Article
 from summarizer.errors import Cause
-from tests.bot.helpers import bangla
+from tests.bot.helpers import as_made, bangla
 from tests.bot.standin.news import STORY, made_up_sentences
 from tests.bot.standin.rules import MisuseError, checked_fields, visible_text
 
@@ -26,15 +27,20 @@ def shown(reply):
 
 
 def test_every_phrase_is_in_both_languages_with_the_same_blanks():
-    for section in PHRASES.values():
-        for phrase in section.values():
+    for name in PHRASES.keys() - {"alert"}:
+        for phrase in PHRASES[name].values():
             assert set(phrase) == set(LANGUAGES)
             bn, en = ({f[1] for f in string.Formatter().parse(t)} - {None} for t in phrase.values())
             assert bn == en
 
 
 def test_every_cause_has_its_words():
-    assert set(PHRASES["refusal"]) == {*Cause, *BotCause}
+    never_told = {BotCause.NOT_NEWS, BotCause.OTHER_SITE, BotCause.SHARED_BEFORE}
+    of_feeds = {Cause.NO_FEED, Cause.FEED_TOO_LARGE}
+    assert set(PHRASES["refusal"]) == {*Cause, *BotCause} - never_told - of_feeds
+    assert set(PHRASES["feed"]) == {*FEED_PROBLEMS, Cause.UNREACHABLE}
+    assert set(PHRASES["unread"]) < set(PHRASES["refusal"])
+    assert set(PHRASES["follow"]) > set(Limit)
 
 
 @given(st.lists(st.text("কা 😀\n", max_size=90).map(str.strip), max_size=9), st.integers(10, 40))
@@ -53,7 +59,12 @@ def test_extreme_articles_still_fit_telegram(language):
         sentence.text = "<&😀 " * 2000
     summary = replace(summary, title="<&😀" * 999, passages=["&" * 9000, "<i> " * 2000])
     article = Article("", url='https://a.example/"><b>', outlet="</a>" * 99)
-    parts = render_summary(wording, article, summary, 1, chosen_mask(summary), in_group=True)
+    parts = render_summary(
+        wording,
+        as_made(article, summary)._replace(
+            link_failure="blocked", unread=[Refused("blocked", "<😀" * 99)] * 49
+        ),
+    )
     assert "".join(map(shown, parts)).count("<i>") == 2000
     assert shown(render_fix(wording, summary, bytes(150), 1, 1, 17))
 
@@ -62,9 +73,7 @@ def test_category_shows_only_when_sure():
     summary = replace(summarize(STORY), category="sports")
     for sure in (True, False):
         summary.category_is_sure = sure
-        [reply] = render_summary(
-            bangla, Article(STORY), summary, 1, chosen_mask(summary), in_group=False
-        )
+        [reply] = render_summary(bangla, as_made(Article(STORY), summary))
         assert ("খেলা" in shown(reply)) is sure
 
 

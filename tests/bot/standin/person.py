@@ -4,6 +4,16 @@ import asyncio
 import re
 import time
 
+from tests.bot.standin.rules import DEEP_LINK
+from tests.bot.standin.server import ME
+
+_ADMINS_RIGHTS = """can_be_edited is_anonymous can_manage_chat can_delete_messages can_change_info
+    can_manage_video_chats can_restrict_members can_promote_members can_invite_users
+    can_post_stories can_edit_stories can_delete_stories"""
+_RIGHTS = {
+    "kicked": {"until_date": 0},
+    "administrator": dict.fromkeys(_ADMINS_RIGHTS.split(), False),
+}
 _ENTITIES = {"bot_command": re.compile(r"^/\w+(@\w+)?"), "url": re.compile(r"https?://\S+")}
 
 
@@ -64,7 +74,8 @@ class Person:
         if shown.rows:
             message["reply_markup"] = {"inline_keyboard": shown.rows}
         message |= more
-        query = {"id": query_id, "from": self.user, "chat_instance": "1", "message": message}
+        place = {"message": message} if shown.chat_id else {"inline_message_id": shown.id}
+        query = {"id": query_id, "from": self.user, "chat_instance": "1", **place}
         self.telegram.deliver(callback_query=query | {"data": data})
         return query_id
 
@@ -96,6 +107,29 @@ class Person:
         await until(lambda: query_id in self.telegram.toasts)
         await until(lambda: not replies or len(self.screen) >= expected)
         return self.telegram.toasts[query_id]
+
+    @property
+    def in_private(self):
+        return Person(self.telegram, self.id, settle=self._settle)
+
+    async def open(self, link):
+        """Follow a deep link, and return what the private chat then shows."""
+        [shown] = await self.in_private.ask(f"/start {DEEP_LINK.fullmatch(link)[1]}")
+        return shown
+
+    async def call_as_guest(self, text="@SarangshoBot", **fields):
+        query_id = f"guest{next(self.telegram.ids)}"
+        self.telegram.deliver(guest_message=self.message(text, guest_query_id=query_id, **fields))
+        await until(lambda: query_id in self.telegram.guest_answers)
+        return self.telegram.guest_answers[query_id]
+
+    def change_bot_status(self, old, new):
+        def member(status):
+            return {"status": status, "user": ME} | _RIGHTS.get(status, {})
+
+        change = {"old_chat_member": member(old), "new_chat_member": member(new)}
+        about = {"chat": self.chat, "from": self.user, "date": int(time.time())}
+        self.telegram.deliver(my_chat_member=about | change)
 
     @property
     def _in_channel(self):

@@ -16,17 +16,24 @@ METHODS = {
     "sendMessage": (
         "chat_id text",
         "message_thread_id direct_messages_topic_id parse_mode link_preview_options"
-        " reply_parameters reply_markup",
+        " reply_parameters reply_markup disable_notification",
     ),
-    "editMessageText": ("chat_id message_id text", "parse_mode link_preview_options reply_markup"),
-    "editMessageReplyMarkup": ("chat_id message_id", "reply_markup"),
+    "editMessageText": (
+        "text",
+        "chat_id message_id inline_message_id parse_mode link_preview_options reply_markup",
+    ),
+    "editMessageReplyMarkup": ("", "chat_id message_id inline_message_id reply_markup"),
+    "answerGuestQuery": ("guest_query_id result", ""),
+    "getChat": ("chat_id", ""),
     "deleteMessage": ("chat_id message_id", ""),
     "sendChatAction": ("chat_id action", "message_thread_id"),
-    "answerCallbackQuery": ("callback_query_id", "text show_alert"),
+    "answerCallbackQuery": ("callback_query_id", "text show_alert url"),
     "getChatMember": ("chat_id user_id", ""),
     "getFile": ("file_id", ""),
 }
 STRINGS = {"text", "url", "secret_token", "language_code", "parse_mode", "action", "file_id"}
+IDS = {"callback_query_id", "guest_query_id", "inline_message_id"}
+DEEP_LINK = re.compile(r"https://t\.me/\w+\?start=([A-Za-z0-9_-]{1,64})")
 TAGS = {"b": set(), "i": set(), "a": {"href"}, "blockquote": {"expandable"}}
 STRAY_MARKUP = re.compile(r"<(?!/?[a-z]+[ >])|&(?!(?:lt|gt|amp|quot|#\d+);)")
 
@@ -64,19 +71,25 @@ def checked_fields(method, form):
     required, optional = (set(names.split()) for names in METHODS[method])
     require(required <= set(form) <= required | optional, f"wrong fields {sorted(form)}")
     fields = {
-        name: value if name in STRINGS | {"callback_query_id"} else json.loads(value)
+        name: value if name in STRINGS | IDS or value.startswith("@") else json.loads(value)
         for name, value in form.items()
     }
-    for row in fields.get("reply_markup", {}).get("inline_keyboard", []):
+    rows = fields.get("result", fields).get("reply_markup", {}).get("inline_keyboard", [])
+    require(sum(map(len, rows)) <= 100, "too many buttons")
+    for row in rows:
         require(1 <= len(row) <= 8, "wrong number of buttons in a row")
         for button in row:
             require(button["text"], "empty button")
-            require(1 <= len(button["callback_data"].encode()) <= 64, "BUTTON_DATA_INVALID")
+            if "url" in button:
+                require(DEEP_LINK.fullmatch(button["url"]), "BUTTON_URL_INVALID")
+            else:
+                require(1 <= len(button["callback_data"].encode()) <= 64, "BUTTON_DATA_INVALID")
     for command in fields.get("commands", []):
         require(re.fullmatch("[a-z0-9_]{1,32}", command["command"]), "BOT_COMMAND_INVALID")
         require(1 <= len(command["description"]) <= 256, "bad command description")
     if method == "answerCallbackQuery":
         require(len(fields.get("text", "")) <= 200, "MESSAGE_TOO_LONG")
+        require("url" not in fields or DEEP_LINK.fullmatch(fields["url"]), "URL_INVALID")
     return fields
 
 
@@ -89,6 +102,7 @@ def visible_text(fields):
         parser.feed(raw)
         parser.close()
         require(not parser.open_tags, "can't find end tag")
+        require(raw.count("</") <= 100, "entities past the hundredth would be ignored")
         text = "".join(parser.pieces)
     require(text.strip(), "message text is empty")
     require(len(text) <= 4096 and len(raw.encode()) <= 32768, "message is too long")

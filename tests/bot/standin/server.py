@@ -56,7 +56,17 @@ class Shown:
 
     def data(self, label):
         buttons = itertools.chain.from_iterable(self.rows)
-        return next((b["callback_data"] for b in buttons if label in b["text"]), None)
+        return next((b.get("callback_data") for b in buttons if label in b["text"]), None)
+
+    @property
+    def link(self):
+        """Where its one button leads."""
+        [[only]] = self.rows
+        return only["url"]
+
+    @property
+    def is_silent(self):
+        return self.fields.get("disable_notification", False)
 
     @property
     def reply_to(self):
@@ -70,7 +80,9 @@ class Telegram:
         self.calls = []  # (method, fields)
         self.misuses = []
         self.screens = defaultdict(dict)  # chat id -> message id -> Shown
-        self.toasts = {}  # callback id -> text
+        self.toasts = {}  # callback id -> its text, or the link that it opens
+        self.guest_answers = {}  # guest query id, which is the inline message's too -> Shown
+        self.usernames = {}  # "@name" -> chat id
         self.replies_due = {}  # a person's message id -> how many replies they waited for
         self.files = {}
         self.owners = set()  # (chat id, user id)
@@ -127,7 +139,7 @@ class Telegram:
     async def _answer(self, method, fields):
         if method == "getUpdates":
             return await self._updates(fields)
-        if self.group_clock and method.startswith(("sendMessage", "edit")):
+        if self.group_clock and method.startswith(("sendMessage", "edit")) and "chat_id" in fields:
             self._keep_group_limit(fields["chat_id"], self.group_clock())
         answers = {
             "getMe": lambda _: ME | {"can_join_groups": True, "can_read_all_group_messages": False},
@@ -139,6 +151,8 @@ class Telegram:
             "deleteMessage": self._delete,
             "answerCallbackQuery": self._toast,
             "getChatMember": self._member,
+            "getChat": self._chat,
+            "answerGuestQuery": self._answer_guest,
             "getFile": self._file,
         }
         return answers.get(method, lambda _: True)(fields)
@@ -181,13 +195,33 @@ class Telegram:
         kept = {name: value for name, value in shown.fields.items() if name != "reply_markup"}
         shown.text = visible_text(kept | fields)
         shown.fields = kept | fields
-        return _message(shown)
+        return "inline_message_id" in fields or _message(shown)
+
+    def _answer_guest(self, fields):
+        query, result = fields["guest_query_id"], fields["result"]
+        require(query not in self.guest_answers, "the query has been answered")
+        content = result["input_message_content"]
+        form = {"text": content["message_text"], "parse_mode": content["parse_mode"]}
+        form |= {"reply_markup": result["reply_markup"]} if "reply_markup" in result else {}
+        self.guest_answers[query] = Shown(None, query, visible_text(form), form)
+        return {"inline_message_id": query}
+
+    def _chat(self, fields):
+        chat_id = self.usernames.get(fields["chat_id"], fields["chat_id"])
+        if isinstance(chat_id, str):
+            raise ApiError(400, "Bad Request: chat not found")
+        kinds = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription")
+        gifts = dict.fromkeys((*kinds, "gifts_from_channels"), False)
+        about = {"accent_color_id": 0, "max_reaction_count": 1, "accepted_gift_types": gifts}
+        return {"id": chat_id, "type": "supergroup", "title": "<চরের আড্ডা>", **about}
 
     def _delete(self, fields):
         del self.screens[fields["chat_id"]][self._find(fields, "delete").id]
         return True
 
     def _find(self, fields, verb):
+        if "inline_message_id" in fields:
+            return self.guest_answers[fields["inline_message_id"]]
         if shown := self.screens[fields["chat_id"]].get(fields["message_id"]):
             return shown
         raise ApiError(400, f"Bad Request: message to {verb} not found")
@@ -195,7 +229,7 @@ class Telegram:
     def _toast(self, fields):
         if fields["callback_query_id"] in self.toasts:
             raise ApiError(400, "Bad Request: query is too old or query ID is invalid")
-        self.toasts[fields["callback_query_id"]] = fields.get("text", "")
+        self.toasts[fields["callback_query_id"]] = fields.get("text", fields.get("url", ""))
         return True
 
     def _member(self, fields):

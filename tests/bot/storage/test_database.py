@@ -108,7 +108,7 @@ async def test_every_weights_version_is_kept(path):
 
 async def test_every_table_is_pruned_in_its_time(bot, reader):
     await reader.ask("/settings 30%")
-    await reader.ask("ছোট")
+    await reader.ask("আজ বৃষ্টি হবে।")
     await reader.ask(STORY)
     await reader.tap(*await reader.ask(STORY), "৫", replies=1)
     await bot.stop()

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.handlers import visits
+from bot.handlers import taps
 from bot.transport import pacing, rates
 from bot.turns import Claim
 from tests.bot.helpers import GROUP_ID, bangla, kept, until
@@ -37,7 +37,7 @@ async def paced(stopped_bot, telegram, monkeypatch):
 
 @pytest.fixture
 def impatient_taps(monkeypatch):
-    monkeypatch.setattr(visits, "TAP_SECONDS_ONCE_SENDING", 0)
+    monkeypatch.setattr(taps, "TAP_SECONDS_ONCE_SENDING", 0)
 
 
 async def summaries_for_others(bot, count):
@@ -59,41 +59,37 @@ async def test_a_private_chat_gets_a_burst_and_then_one_a_second(paced):
         paced.clock.now += 1.001
 
 
-async def test_a_run_of_why_taps_leaves_the_group_to_the_others(paced, telegram, impatient_taps):
+async def test_a_run_of_why_taps_takes_none_of_the_groups_messages(paced, telegram):
     tapper = paced.bot.person(GROUP_ID)
     [summary] = await tapper.ask(f"/summarize {STORY}")
-    taps = {tapper.press(summary, summary.data("কেন")) for _ in range(140)}
-    await until(lambda: taps <= telegram.toasts.keys())
-    assert bangla("problem.slow_down") in telegram.toasts.values()
-    await summaries_for_others(paced.bot, 10)
+    pressed = {tapper.press(summary, summary.data("কেন")) for _ in range(30)}
+    await until(lambda: pressed <= telegram.toasts.keys())
+    await summaries_for_others(paced.bot, pacing.GROUP_PER_MINUTE - 1)
 
 
 async def test_toggles_are_answered_at_once_and_shown_in_one_edit(paced, telegram, impatient_taps):
-    member = paced.bot.person(GROUP_ID)
-    [summary] = await member.ask(f"/summarize {STORY}")
-    await member.tap(summary, "কেন", replies=1)
-    await member.tap(member.screen[-1], "ঠিক করুন", replies=1)
-    view = member.screen[-1]
-    ticked, one, another = view.text.count("✅"), view.data("✅"), view.data("⬜")
-    for _ in range(pacing.MEMBERS_BURST - 3):
-        before = view.text
-        await member.tap(view, data=one)
-        await until(lambda: view.text != before)  # noqa: B023
+    reader = paced.bot.person()
+    [summary] = await reader.ask(STORY)
+    await reader.tap(summary, "কেন", replies=1)
+    await reader.tap(reader.screen[-1], "ঠিক করুন", replies=1)
+    view = reader.screen[-1]
+    ticked, unticked = view.text.count("✅"), view.data("⬜")
+    for _ in range(pacing.PRIVATE_BURST - 3):
+        await reader.ask("/help")
     for _ in range(17):
-        await member.tap(view, data=another)
-    await summaries_for_others(paced.bot, 3)
+        await reader.tap(view, data=unticked)
     assert view.text.count("✅") == ticked
-    paced.clock.now += pacing.MEMBERS_PAUSE_SECONDS
+    paced.clock.now += 10
     await until(lambda: view.text.count("✅") == ticked + 1)
-    assert len(telegram.called("editMessageText")) == pacing.MEMBERS_BURST - 3 + 1
+    assert len(telegram.called("editMessageText")) == 1
 
 
 async def test_a_rating_does_not_wait_for_the_same_persons_messages(paced, impatient_taps):
-    member = paced.bot.person(GROUP_ID)
-    [summary] = await member.ask(f"/summarize {STORY}")
-    for _ in range(10):
-        member.press(summary, summary.data("কেন"))
-    assert await member.tap(summary, "৫") == bangla("feedback.thanks", stars=5)
+    reader = paced.bot.person()
+    [summary] = await reader.ask(STORY)
+    for _ in range(pacing.PRIVATE_BURST + 5):
+        reader.press(summary, summary.data("কেন"))
+    assert await reader.tap(summary, "৫") == bangla("feedback.thanks", stars=5)
 
 
 async def test_requests_pass_automatic_summaries_even_ones_own(paced, site):
@@ -119,7 +115,9 @@ async def test_a_long_summary_leaves_the_group_to_the_others(paced):
 
 
 async def test_of_resizes_that_wait_only_the_last_is_made(paced, telegram, monkeypatch):
-    monkeypatch.setattr(visits, "TAP_SECONDS", 0)
+    monkeypatch.setattr(taps, "TAP_SECONDS_ONCE_SENDING", 0)
+    monkeypatch.setattr(taps, "TAP_SECONDS", 0)
+    monkeypatch.setattr(taps, "TAP_SECONDS_IN_PUBLIC", 0)
     member = paced.bot.person(GROUP_ID)
     [summary] = await member.ask(f"/summarize {STORY}")
     longer, shorter = summary.data("বড়"), summary.data("ছোট")
@@ -137,7 +135,7 @@ async def test_of_resizes_that_wait_only_the_last_is_made(paced, telegram, monke
 
 async def test_a_refusal_too_late_for_a_toast_is_sent(bot, reader, monkeypatch):
     [summary] = await reader.ask(f"/summarize 1 {STORY}")
-    monkeypatch.setattr(visits, "TAP_SECONDS", 0)
+    monkeypatch.setattr(taps, "TAP_SECONDS", 0)
     assert await reader.tap(summary, "ছোট", replies=1) == ""
     assert reader.screen[-1].text == bangla("summary.shortest")
 

@@ -30,10 +30,9 @@ async def test_kill_loses_nothing_and_repeats_nothing(stopped_bot, site, telegra
     await bot.spawn()
     rater, waiting = bot.person(), bot.person()
     await rater.tap(*await rater.ask(STORY), "৫", replies=1)
-    waiting.post(f"{site.url}/story/1 {site.url}/slow/2")
-    await until(lambda: waiting.screen)
-    telegram.calls.clear()
-    await until(lambda: telegram.called("sendChatAction"))  # it has gone on to the second link
+    await waiting.ask(f"{site.url}/story/1")
+    waiting.post(f"{site.url}/slow/2")
+    await until(lambda: site.hits["/slow/2"] and bot.count("inbox WHERE sealed IS NOT NULL") == 1)
     await bot.stop()
     site.open.set()
     await bot.start()

@@ -1,0 +1,96 @@
+"""Telling the operator, sparingly, of what only they can mend."""
+
+import asyncio
+import logging
+import shutil
+import sqlite3
+import time
+from pathlib import Path
+
+from telegram.error import InvalidToken, TelegramError
+
+from bot.handlers.services import Services
+from bot.replies.markup import plain
+from bot.replies.wording import Wording
+from bot.storage.clock import DAY
+from bot.storage.database import spare_bytes
+from bot.transport.answers import fault_in
+from bot.transport.outbox import Address
+from summarizer.errors import Cause
+
+log = logging.getLogger(__name__)
+
+DISK_ROUND_SECONDS = 10
+OUTLET_ROUND_SECONDS = 300
+NEARLY_FULL = 2  # times the room that the database leaves free
+FAILED_POLLS = 4  # in a row, which take nearly two hours
+FAILED_LINKS = 5
+QUIET_SECONDS = 7 * DAY  # about the same outlet
+MOST_NAMED = 40
+SITE_FAULTS = (
+    *(Cause.BLOCKED, Cause.UNREACHABLE, Cause.TIMEOUT, Cause.SITE_ERROR, Cause.BAD_CERTIFICATE),
+    *(Cause.NO_ARTICLE, Cause.SCRIPT_ONLY, Cause.CONSENT_WALL),
+)
+
+
+class Alerts:
+    def __init__(self, services: Services, chat_id: int, data_dir: Path) -> None:
+        self._services, self._chat_id, self._data_dir = services, chat_id, data_dir
+        self._wording = Wording("en")  # the language of the log and the docs
+
+    async def watch_disk(self) -> None:
+        """Once a day. It needs no database, which a full disk holds up."""
+        told_at = -float(DAY) + time.monotonic()
+        while True:
+            if (free := self._free_if_full()) is not None and time.monotonic() - told_at >= DAY:
+                told_at = time.monotonic()
+                await self._tell("alert.disk", megabytes=free // 1_000_000)
+            await asyncio.sleep(DISK_ROUND_SECONDS)
+
+    async def watch_outlets(self) -> None:
+        services = self._services
+        chat = services.vault.pseudonym(["operator"])
+        while True:
+            await asyncio.sleep(OUTLET_ROUND_SECONDS)
+            try:
+                for phrase, names in (await self._stopped()).items():
+                    new = [
+                        name
+                        for name in names[:MOST_NAMED]
+                        if await services.storage.marks.set_once(
+                            chat, services.vault.pseudonym([phrase, name]), QUIET_SECONDS
+                        )
+                    ]
+                    if new:
+                        await self._tell(phrase, outlets=", ".join(new))
+            except sqlite3.Error as error:
+                log.error("Cannot look for outlets that have stopped working: %s", error)
+
+    def _free_if_full(self) -> int | None:
+        try:
+            disk = shutil.disk_usage(self._data_dir)
+        except OSError:
+            return None
+        is_full = disk.total and disk.free < NEARLY_FULL * spare_bytes(disk.total)
+        return disk.free if is_full or self._services.storage.is_full() else None
+
+    async def _stopped(self) -> dict[str, list[str]]:
+        services = self._services
+        failures, listed = services.desk.wire.failures, services.subscribing.sources.listed
+        working = {o.key for feed, (o, _) in listed.items() if failures.get(feed, 0) < FAILED_POLLS}
+        outlets = services.subscribing.sources.outlets.values()
+        return {
+            "alert.feeds": [each.english_name for each in outlets if each.key not in working],
+            "alert.links": await services.storage.reports.stopped_outlets(
+                SITE_FAULTS, FAILED_LINKS
+            ),
+        }
+
+    async def _tell(self, phrase: str, **values: str | int) -> None:
+        try:
+            text = self._wording(phrase, **values)
+            await self._services.outbox.send(Address(self._chat_id), plain(text))
+        except InvalidToken:
+            raise
+        except TelegramError as error:
+            log.error("Cannot write to SARANGSHO_OPERATOR_CHAT_ID (%s): %s", fault_in(error), text)

@@ -1,0 +1,170 @@
+"""/follow, /unfollow and /daily. In groups and channels they are for admins."""
+
+from dataclasses import replace
+
+from bot.caps import MAX_WATCHED_WORDS
+from bot.handlers.visits import DeclinedError, Request, Visit
+from bot.messages.times import read_when
+from bot.replies.buttons import Action
+from bot.replies.markup import plain
+from bot.replies.subscriptions import (
+    daily_status,
+    name_of,
+    offered,
+    render_following,
+    render_times,
+    render_unfollowing,
+)
+from bot.services.news.following import Interest, LimitError, each_of
+from bot.services.news.interests import Daily, Interests, Subscription
+from bot.services.outcomes import ExpiredError
+from summarizer.errors import Cause, RefusedError
+
+EVERYTHING = ("all", "everything", "সব", "সবকিছু")
+OFF = ("off", "stop", "cancel", "no", "বন্ধ", "বন্ধ করো", "বন্ধ করুন", "না")
+MINUTES_A_DAY = 24 * 60
+FEED_PROBLEMS = (
+    *(Cause.NO_FEED, Cause.FEED_TOO_LARGE, Cause.PRIVATE_ADDRESS),
+    *(Cause.BLOCKED, Cause.NOT_FOUND, Cause.BAD_LINK),
+)
+
+
+async def on_follow(request: Request) -> None:
+    await request.require_admin()
+    if not (typed := _list_in(request)):
+        await _open(request, Action.FOLLOWING)
+        return
+    following, added = request.services.following, []
+    try:
+        for each in typed:
+            interest = following.named(each) or await _find_feed(request, each)
+            await following.set(request.subject_key, interest, on=True)
+            added.append(interest)
+    except (DeclinedError, LimitError):
+        if added:
+            await request.say("follow.added", names=_names(request, added))
+        raise
+    await request.say("follow.added", names=_names(request, added))
+
+
+async def on_unfollow(request: Request) -> None:
+    await request.require_admin()
+    following, chat, typed = request.services.following, request.subject_key, _list_in(request)
+    if not typed and request.in_group:
+        await _open(request, Action.FOLLOWING)
+    elif not typed:
+        await _show_followed(request)
+    elif typed[0].lower() in EVERYTHING:
+        await following.change(chat, lambda _: Interests())
+        await _set_daily(request, None)
+        await request.say("follow.dropped_all")
+    else:
+        found = [each for name in typed for each in await following.followed_as(chat, name)]
+        if not found:
+            raise DeclinedError("follow.not_followed")
+        for interest in found:
+            await following.set(chat, interest, on=False)
+        await request.say("follow.dropped", names=_names(request, found))
+
+
+async def on_following(visit: Visit, page: int) -> None:
+    interests = (await visit.services.subscribing.of(visit.subject_key)).interests
+    outlets, is_own = visit.services.subscribing.sources.outlets, not visit.scope.chat_id
+    await visit.edit(render_following(visit.wording, interests, outlets, page, is_own=is_own))
+
+
+async def on_follow_choice(visit: Visit, interest: int, on: int, page: int) -> None:
+    choices = offered(visit.services.subscribing.sources.outlets)
+    chosen = next((each for each in choices if each.number == interest), None)
+    if chosen is None:
+        raise ExpiredError
+    await visit.services.following.set(visit.subject_key, chosen, on=bool(on))
+    await on_following(visit, page)
+
+
+async def on_unfollow_choice(visit: Visit, interest: int) -> None:
+    for each in each_of((await visit.services.subscribing.of(visit.subject_key)).interests):
+        if each.number == interest:
+            await visit.services.following.set(visit.subject_key, each, on=False)
+    await _show_followed(visit)
+
+
+async def on_daily(request: Request) -> None:
+    await request.require_admin()
+    typed = " ".join(request.argument.lower().split())
+    if not typed:
+        await _open(request, Action.TIMES)
+        return
+    if typed in OFF:
+        now = await _set_daily(request, None)
+    else:
+        minute, zone = read_when(typed)
+        if zone:
+            subscribing = request.services.subscribing
+            now = await subscribing.change(request.subject_key, lambda old: replace(old, zone=zone))
+        if minute is not None:
+            now = await _set_daily(request, minute)
+    await request.hint(plain(daily_status(request.wording, now)))
+
+
+async def on_times(visit: Visit) -> None:
+    subscription = await visit.services.subscribing.of(visit.subject_key)
+    await visit.edit(render_times(visit.wording, subscription))
+
+
+async def on_time_choice(visit: Visit, minute: int | None = None) -> None:
+    if minute is not None and minute >= MINUTES_A_DAY:
+        raise ExpiredError
+    await visit.edit(render_times(visit.wording, await _set_daily(visit, minute)))
+
+
+async def _set_daily(visit: Visit, minute: int | None) -> Subscription:
+    def changed(old: Subscription) -> Subscription:
+        topic_id = visit.address.topic_id
+        if visit.scope.chat_id:  # a menu that was not opened from a topic leaves it as it is
+            topic_id = visit.scope.topic_id or (old.daily.topic_id if old.daily else None)
+        daily = None if minute is None else Daily(minute, visit.subject_id, topic_id)
+        return replace(old, daily=daily)
+
+    return await visit.services.subscribing.change(visit.subject_key, changed)
+
+
+async def _open(request: Request, menu: Action) -> None:
+    is_following = menu is Action.FOLLOWING
+    if request.in_group:
+        link = request.private_link(menu, *[0] * is_following, for_admin=True)
+        await request.invite("settings.in_private", link)
+    else:
+        await (on_following(request, page=0) if is_following else on_times(request))
+
+
+async def _show_followed(visit: Visit) -> None:
+    subscribing = visit.services.subscribing
+    interests = (await subscribing.of(visit.subject_key)).interests
+    await visit.edit(render_unfollowing(visit.wording, interests, subscribing.sources.outlets))
+
+
+async def _find_feed(request: Request, address: str) -> Interest:
+    try:
+        return await request.services.following.find_feed(
+            request.subject_key, address, request.claim
+        )
+    except RefusedError as error:
+        cause = error.cause if error.cause in FEED_PROBLEMS else Cause.UNREACHABLE
+        raise DeclinedError(f"feed.{cause}") from None
+
+
+def _list_in(request: Request) -> list[str]:
+    """Commas and line ends part the entries, and so do spaces between addresses."""
+    words = request.argument.split()
+    are_addresses = all("://" in word for word in words)
+    parts = words if are_addresses else request.argument.replace("\n", ",").split(",")
+    entries = [entry for part in parts if (entry := part.strip(", \t"))]
+    if len(entries) > MAX_WATCHED_WORDS:
+        raise DeclinedError("follow.too_many_at_once")
+    return entries
+
+
+def _names(visit: Visit, interests: list[Interest]) -> str:
+    outlets = visit.services.subscribing.sources.outlets
+    return ", ".join(name_of(visit.wording, each, outlets) for each in dict.fromkeys(interests))

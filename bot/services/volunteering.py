@@ -1,0 +1,56 @@
+"""Which links in a group get a summary that nobody asked for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from bot.services.found import Found
+from bot.services.loader import destination_of, outlet_of
+from bot.services.outcomes import BotCause, BotRefusedError
+from bot.services.submission import Owner, Submission
+from bot.services.working import work
+from bot.storage.clock import DAY
+from bot.storage.marks import Marks
+from bot.storage.vault import Vault
+from bot.workers import digest_jobs, jobs
+from bot.workers.pool import Workers
+
+
+@dataclass(frozen=True)
+class Volunteering:
+    marks: Marks
+    vault: Vault
+    workers: Workers[jobs.ModelCard]
+
+    async def worth_reading(self, posts: Sequence[Submission], owner: Owner) -> list[Submission]:
+        """What can be told from a link alone, so that the others are not even fetched."""
+        chat = self.vault.pseudonym(owner.chat_id)
+        return [
+            post
+            for post in posts
+            if post.link
+            and _is_on(owner.sites, post.link)
+            and not await self.marks.has(chat, self._mark(post.link))
+        ]
+
+    async def check(self, found: Found, owner: Owner) -> None:
+        """Refuses an automatic summary of anything but news that is new to the chat."""
+        if not owner.is_automatic:
+            return
+        link = found.article.url or ""
+        if not _is_on(owner.sites, link):
+            raise BotRefusedError(BotCause.OTHER_SITE)
+        if not await work(self.workers, owner.claim, partial(digest_jobs.is_news, found.article)):
+            raise BotRefusedError(BotCause.NOT_NEWS)
+        chat = self.vault.pseudonym(owner.chat_id)
+        if not await self.marks.set_once(chat, self._mark(link), DAY):
+            raise BotRefusedError(BotCause.SHARED_BEFORE)
+
+    def _mark(self, link: str) -> bytes:
+        url = destination_of(link)
+        place = [outlet_of(link), url.path.rstrip("/"), url.query_string] if url else link
+        return self.vault.pseudonym(["shared", place])
+
+
+def _is_on(sites: Sequence[str], link: str) -> bool:
+    return not sites or f".{outlet_of(link)}".endswith(tuple(f".{site}" for site in sites))

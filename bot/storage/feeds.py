@@ -1,0 +1,81 @@
+"""The feeds that are polled, and their items of the last two days."""
+
+import json
+import sqlite3
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from bot.storage.database import Rows, Statement, Store, insert
+
+DROP_UNFOLLOWED = """
+    DELETE FROM feeds WHERE NOT is_listed
+    AND NOT EXISTS (SELECT 1 FROM follows WHERE source = feed)
+"""
+ROWS_AT_A_TIME = 50  # so that replies get their turns in between
+
+# A feed may lose its last follower while it is being polled.
+_ADD_ITEM = """
+    INSERT OR REPLACE INTO feed_items (feed, version, item, dated_at, sealed)
+    SELECT feed, :version, :item, :dated_at, :sealed FROM feeds WHERE feed = :feed
+"""
+# What the feed still lists stays, or an item with no date would come back as new.
+_TRIM = """
+    DELETE FROM feed_items WHERE feed = :feed
+    AND item NOT IN (SELECT value FROM json_each(:listed))
+    AND (dated_at < :oldest OR id NOT IN (
+        SELECT id FROM feed_items WHERE feed = :feed ORDER BY dated_at DESC LIMIT :most))
+"""
+_NEWEST = """
+    SELECT id FROM feed_items JOIN feeds USING (feed)
+    WHERE is_listed = ? AND dated_at >= ? ORDER BY dated_at DESC LIMIT ?
+"""
+
+
+class NewItem(NamedTuple):
+    item: int
+    version: bytes
+    dated_at: int
+    sealed: bytes
+
+
+def adding_feed(feed: bytes, sealed: bytes, *, is_listed: bool) -> Statement:
+    return insert("feeds", "IGNORE", feed=feed, is_listed=is_listed, sealed=sealed)
+
+
+class Feeds(Store):
+    async def add_listed(self, feed: bytes, sealed: bytes) -> None:
+        await self._database.transact(adding_feed(feed, sealed, is_listed=True))
+
+    async def get(self, feed: bytes) -> sqlite3.Row | None:
+        return await self._database.one("SELECT * FROM feeds WHERE feed = ?", (feed,))
+
+    async def of_readers(self) -> set[bytes]:
+        """Those that are not in the catalogue."""
+        rows = await self._database.run("SELECT feed FROM feeds WHERE NOT is_listed")
+        return {row["feed"] for row in rows}
+
+    async def record_poll(self, feed: bytes, sealed: bytes, wait: int, failures: int) -> None:
+        await self._database.run(
+            "UPDATE feeds SET sealed = ?, polled_at = ?, due_at = ?, failures = ? WHERE feed = ?",
+            (sealed, self.now(), self.now() + wait, failures, feed),
+        )
+
+    async def versions(self, feed: bytes) -> dict[int, sqlite3.Row]:
+        sql = "SELECT item, version, dated_at FROM feed_items WHERE feed = ?"
+        return {row["item"]: row for row in await self._database.run(sql, (feed,))}
+
+    async def add_items(self, feed: bytes, items: Sequence[NewItem]) -> None:
+        rows = [(_ADD_ITEM, {"feed": feed, **item._asdict()}) for item in items]
+        for start in range(0, len(rows), ROWS_AT_A_TIME):
+            await self._database.transact(*rows[start : start + ROWS_AT_A_TIME])
+
+    async def trim(self, feed: bytes, listed: Collection[int], oldest: int, most: int) -> None:
+        values = {"feed": feed, "listed": json.dumps(list(listed)), "oldest": oldest, "most": most}
+        await self._database.run(_TRIM, values)
+
+    async def newest(self, oldest: int, most: int, *, is_listed: bool) -> list[int]:
+        return [row["id"] for row in await self._database.run(_NEWEST, (is_listed, oldest, most))]
+
+    async def items(self, ids: Sequence[int]) -> Rows:
+        sql = "SELECT * FROM feed_items WHERE id IN (SELECT value FROM json_each(?))"
+        return await self._database.run(sql, (json.dumps(ids),))

@@ -1,0 +1,54 @@
+"""Messages that delete themselves, so that a hint does not stay in a group."""
+
+import asyncio
+import logging
+import sqlite3
+from dataclasses import dataclass
+
+from telegram.error import NetworkError
+
+from bot.replies.markup import Reply
+from bot.storage import Storage
+from bot.storage.vault import Vault
+from bot.transport.outbox import Address, Outbox
+
+log = logging.getLogger(__name__)
+
+LIFE_SECONDS = 60
+ROUND_SECONDS = 1
+
+
+@dataclass(frozen=True)
+class Sweeper:
+    storage: Storage
+    vault: Vault
+    outbox: Outbox
+
+    async def send(self, to: Address, reply: Reply, *, urgent: bool = False) -> None:
+        """Silently, and for a minute."""
+        message_id = await self.outbox.send(to._replace(is_silent=True), reply, urgent=urgent)
+        await self.delete_later(to.chat_id, message_id, LIFE_SECONDS)
+
+    async def delete_later(self, chat_id: int, message_id: int, seconds: int) -> bytes:
+        sealed = self.vault.seal([chat_id, message_id])
+        await self.storage.fleeting.add(sealed, seconds)
+        return sealed
+
+    async def delete(self, sealed: bytes) -> None:
+        """If Telegram cannot be reached, a later round tries again."""
+        if place := self.storage.read("fleeting", sealed, self.vault.unseal):
+            try:
+                await self.outbox.delete(*place)
+            except NetworkError:
+                return
+        await self.storage.fleeting.remove(sealed)
+
+    async def run(self) -> None:
+        while True:
+            try:
+                for sealed in await self.storage.fleeting.due():
+                    await self.delete(sealed)
+            except sqlite3.Error as error:
+                log.error("Cannot look for hints to delete: %s", error)
+                await asyncio.sleep(LIFE_SECONDS)
+            await asyncio.sleep(ROUND_SECONDS)

@@ -1,0 +1,175 @@
+import asyncio
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.handlers import broadcast
+from tests.bot.helpers import GROUP_ID, bangla, headlines, until
+from tests.bot.standin.newsroom import CRICKET, DAY, METRO, crash
+from tests.bot.standin.rules import ApiError
+
+HOUR = 3600
+
+
+@pytest.fixture
+async def morning(newsroom, clock, bot):
+    """Set the clock to the next 7:30 in Dhaka, and wait until all that is due has been seen to."""
+    clock.now += (1 * HOUR - clock.now) % (24 * HOUR)  # 7:00
+
+    async def morning(*news):
+        wait = (90 * 60 - clock.now - 1) % (24 * HOUR) + 1
+        newsroom.publish("a", *news, hours_ago=-wait / HOUR)
+        await bot.settle()  # a poll that began before the news must not end after the jump
+        clock.now += wait
+        await until(lambda: not bot.count(f"subscriptions WHERE due_at <= {clock.now}"))
+
+    return morning
+
+
+def digests(person):
+    return [headlines(shown) for shown in person.screen if headlines(shown)]
+
+
+async def test_sent_each_day_once_and_not_at_all_with_nothing_new(morning, bot, reader):
+    assert "সকাল ৭:৩০" in (await reader.ask("/daily 7:30"))[0].text
+    await morning(CRICKET)
+    await morning()
+    await morning(METRO)
+    assert digests(reader) == [[CRICKET.headline], [METRO.headline]]
+    assert len(reader.screen) == 3
+
+
+async def test_story_returns_only_when_it_has_moved_on(morning, reader):
+    await reader.ask("/daily 7:30")
+    await morning(crash("৫"))
+    await morning(crash("৫"))
+    await morning(crash("৯"))
+    assert digests(reader) == [[crash("৫").headline], [crash("৯").headline]]
+
+
+@pytest.mark.parametrize(("late", "sent"), [(3 * HOUR, 1), (5 * HOUR, 0), (49 * HOUR, 1)])
+async def test_late_rather_than_never_up_to_four_hours(
+    morning, newsroom, clock, bot, reader, late, sent
+):
+    await reader.ask("/daily 7:30")
+    await bot.stop()
+    clock.now += HOUR // 2 + late
+    newsroom.publish("a", CRICKET)
+    await bot.start()
+    await until(lambda: not bot.count(f"subscriptions WHERE due_at <= {clock.now}"))
+    assert len(digests(reader)) == sent
+
+
+async def test_restart_in_the_middle_sends_each_once(morning, newsroom, clock, bot, monkeypatch):
+    readers = [bot.person() for _ in range(30)]
+    await asyncio.gather(*(each.ask("/daily 7:30") for each in readers))
+    newsroom.publish("a", *DAY[:3], whole=False)
+    await bot.start(flood_limiter=True)
+    clock.now += HOUR
+    await until(lambda: digests(readers[2]))
+    await bot.stop()
+    assert not digests(readers[-1])
+    await bot.start()
+    await until(lambda: not bot.count(f"subscriptions WHERE due_at <= {clock.now}"))
+    assert {len(digests(each)) for each in readers} == {1}
+    assert set(newsroom.pages_fetched().values()) == {2}  # once in each run
+
+
+async def test_a_429_pauses_the_whole_broadcast_and_no_live_reply(
+    morning, newsroom, clock, bot, telegram, monkeypatch
+):
+    monkeypatch.setattr(broadcast, "AT_ONCE", 2)
+    monkeypatch.setattr("bot.app.BROADCAST_DRAIN_SECONDS", 0)
+    readers = [bot.person() for _ in range(6)]
+    await asyncio.gather(*(each.ask("/daily 7:30") for each in readers))
+    newsroom.publish("a", CRICKET)
+    await bot.start()
+    telegram.faults["sendMessage"] = [ApiError(429, "Too Many Requests", retry_after=3000)]
+    clock.now += HOUR
+    await until(lambda: not telegram.faults["sendMessage"])
+    for _ in range(10):
+        await bot.person().ask("/help")
+    assert sum(len(digests(each)) for each in readers) <= 2
+
+
+async def test_with_no_feed_readable_it_is_tried_again(morning, newsroom, clock, bot, reader):
+    newsroom.statuses = {"/a/feed": 503, "/b/feed": 503}
+    await reader.ask("/daily 7:30")
+    clock.now += HOUR
+    assert (await bot.person().ask("/digest"))[0].text == bangla("digest.cut_off")
+    await bot.settle()
+    newsroom.statuses = {}
+    newsroom.publish("a", CRICKET)
+    clock.now += HOUR
+    await until(lambda: digests(reader))
+
+
+async def test_zone_and_buttons(morning, bot, reader):
+    def due():
+        return f"{datetime.fromtimestamp(bot.sql('SELECT due_at FROM subscriptions')[0][0], UTC):%H:%M}"
+
+    [menu] = await reader.ask("/daily")
+    await reader.tap(menu, "রাত ৯:০০")
+    assert due() == "15:00"
+    await reader.ask("/daily Riyadh")
+    assert due() == "18:00"
+    await reader.ask("/daily ৮টা UTC-3:30")
+    assert due() == "11:30"
+    assert (await reader.ask("/daily 25:00"))[0].text == bangla("daily.bad_time")
+    await reader.tap(menu, "বন্ধ করুন")
+    assert bot.sql("SELECT due_at FROM subscriptions") == [(None,)]
+
+
+async def test_goes_to_the_topic_and_the_channel(morning, bot):
+    admin, channel = bot.admin(), bot.admin(-1007, "channel")
+    await admin.ask("/daily 7:30", message_thread_id=44, is_topic_message=True)
+    await channel.ask("/daily 7:30")
+    await morning(CRICKET)
+    await until(lambda: len(admin.screen) == len(channel.screen) == 1)  # the confirmations go
+    assert digests(admin) == digests(channel) == [[CRICKET.headline]]
+    assert admin.screen[0].fields["message_thread_id"] == 44
+
+
+@pytest.mark.parametrize("is_told", [True, False])
+async def test_follows_an_upgrade(morning, bot, telegram, is_told):
+    before, after = bot.admin(-4567, "group"), bot.person(GROUP_ID)
+    await before.ask("/daily 7:30")
+    if is_told:
+        await before.ask(migrate_to_chat_id=GROUP_ID, replies=0)
+    else:
+        telegram.faults["sendMessage"] = [ApiError(400, "upgraded", migrate_to_chat_id=GROUP_ID)]
+    await morning(CRICKET)
+    await morning(METRO)
+    assert digests(after) == [[CRICKET.headline], [METRO.headline]]
+
+
+@pytest.mark.parametrize("way", ["forget", "blocked", "removed", "403", "chat not found"])
+async def test_subscription_is_dropped(morning, newsroom, bot, telegram, way):
+    person = bot.admin() if way == "removed" else bot.person()
+    newsroom.publish("own", METRO)
+    await person.ask(f"/follow {newsroom.url}/own/feed")
+    await person.ask("/daily 7:30")
+    stored = bot.data_folder_bytes()
+    assert str(abs(person.chat["id"])).encode() not in stored
+    assert b"own/feed" not in stored
+    if way == "forget":
+        await person.tap(*await person.ask("/forget"), "হ্যাঁ")
+    elif way in ("blocked", "removed"):
+        person.change_bot_status("member", "kicked")
+    else:
+        telegram.faults["sendMessage"] = [ApiError(403 if way == "403" else 400, way)]
+        await morning()
+    await until(lambda: not bot.count("subscriptions"))
+    assert [bot.count(table) for table in ("follows", "feeds", "feed_items")] == [0, 0, 0]
+
+
+async def test_closed_topic_or_damaged_row_costs_only_that_digest(morning, bot, reader, telegram):
+    admin, damaged = bot.admin(), bot.person()
+    for person in (damaged, admin):
+        await person.ask("/daily 7:30")
+    bot.sql("UPDATE subscriptions SET sealed = x'00' WHERE id = 1")
+    telegram.faults["sendMessage"] = [ApiError(400, "Bad Request: TOPIC_CLOSED")]
+    await morning(CRICKET)
+    assert not telegram.faults["sendMessage"]
+    await morning(METRO)
+    assert METRO.headline in digests(admin)[0]

@@ -1,0 +1,85 @@
+"""Admins set up a group or a channel from their private chat."""
+
+import pytest
+
+from tests.bot.helpers import GROUP_ID, bangla, kept, until
+from tests.bot.standin.news import STORY
+
+ANONYMOUS = {"from": {"id": 1087968824, "is_bot": True, "first_name": "Group"}}
+
+
+def reply_to(person, menu):
+    markup = {"inline_keyboard": menu.rows}
+    return {"reply_to_message": person.message(menu.text, reply_markup=markup)}
+
+
+async def test_group_is_set_up_in_private(bot, telegram):
+    admin, member = bot.admin(), bot.person(GROUP_ID)
+    [pointer] = await admin.ask("/settings")
+    assert (await member.open(pointer.link)).text == bangla("settings.not_its_admin")
+    menu, private = await admin.open(pointer.link), admin.in_private
+    assert "<চরের আড্ডা>" in menu.text
+    await private.tap(menu, "৬০%")
+    assert len(kept(*await member.ask(f"/summarize {STORY}"))) == 7
+    assert len(kept(*await private.ask(STORY))) == 5
+    telegram.owners.clear()
+    assert await private.tap(menu, "২৫%") == bangla("settings.not_its_admin")
+
+
+async def test_members_cannot_change_the_settings(bot):
+    member = bot.person(GROUP_ID)
+    for command in ("/settings", "/language en", "/settings auto on"):
+        assert (await member.ask(command))[0].text == bangla("settings.admins_only")
+    [own] = await member.in_private.ask("/settings")
+    forged = f"c{-GROUP_ID}/percent:25"
+    assert await member.in_private.tap(own, data=forged) == bangla("settings.not_its_admin")
+    assert bot.count("chats") == 0
+
+
+@pytest.mark.parametrize("way", ["added", "named", "picked"])
+async def test_channels_subscribers_see_none_of_it(newsroom, bot, telegram, way):
+    channel = bot.admin(chat_type="channel")
+    admin, telegram.usernames["@chorer_khobor"] = channel.in_private, GROUP_ID
+    if way == "added":
+        channel.change_bot_status("left", "administrator")
+        await until(lambda: admin.screen)
+    elif way == "named":
+        await admin.ask("/settings @Chorer_Khobor")
+    else:
+        await admin.tap(*await admin.ask("/settings"), "গ্রুপ বা চ্যানেল", replies=1)
+        assert admin.screen[-1].fields["reply_markup"]["keyboard"][0][1]["request_chat"]
+        await admin.ask(chat_shared={"request_id": 1, "chat_id": GROUP_ID}, replies=2)
+    menu = admin.screen[-1]
+    await admin.tap(menu, bangla("settings.switch_on"))
+    await admin.ask("/settings sites example.org", **reply_to(admin, menu))
+    await admin.ask("/follow মেট্রোরেল", **reply_to(admin, menu))
+    await admin.tap(menu, "প্রতিদিনের খবর")
+    await admin.tap(menu, "৭:৩০")
+    await admin.tap(menu, "উৎস ও বিষয়")
+    assert "“মেট্রোরেল”" in menu.text
+    assert bot.sql(
+        "SELECT automatic, sites, due_at > 0 FROM chats JOIN subscriptions USING (chat)"
+    ) == [(1, "example.org", 1)]
+    assert channel.screen == []
+
+
+async def test_anonymous_admin_types_the_settings_but_a_channel_cannot(bot):
+    member = bot.person(GROUP_ID)
+    as_group = {"sender_chat": member.chat, **ANONYMOUS}
+    assert (await member.ask("/settings", **as_group))[0].text == bangla("settings.anonymous_admin")
+    for command in ("/settings 60%", "/settings auto on"):
+        await member.ask(command, **as_group)
+    assert bot.sql("SELECT length_amount, automatic FROM chats") == [(60, 1)]
+    [refusal] = await member.ask(
+        "/settings", sender_chat={"id": -1005, "type": "channel"}, **ANONYMOUS
+    )
+    assert refusal.text == bangla("settings.admins_only")
+
+
+async def test_a_listed_groups_admin_sets_it_up_though_the_bot_is_closed_to_them(bot):
+    await bot.start(allowed_ids=str(GROUP_ID))
+    admin = bot.admin()
+    menu = await admin.open((await admin.ask("/settings"))[0].link)
+    await admin.in_private.tap(menu, "৬০%")
+    assert bot.sql("SELECT length_amount FROM chats") == [(60,)]
+    assert "ব্যক্তিগত বট" in (await admin.in_private.ask(STORY))[0].text
