@@ -12,8 +12,12 @@ COPY models models
 RUN uv sync --frozen --no-dev --no-cache --no-editable
 
 FROM python:3.11-slim
+# Tesseract's Bangla data, for pictures and scans. The engine comes in the tesserocr wheel.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends tesseract-ocr-script-beng tesseract-ocr-ben \
+    && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --create-home sarangsho \
-    && install -d -o sarangsho -g sarangsho -m 700 /data /keys
+    && install -d -o sarangsho -g sarangsho -m 700 /data /keys /backups
 COPY --from=build /opt/sarangsho /opt/sarangsho
 ENV PATH=/opt/sarangsho/bin:$PATH \
     SARANGSHO_DATA_DIR=/data \

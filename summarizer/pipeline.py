@@ -8,6 +8,7 @@ from collections.abc import Mapping
 
 from summarizer.analysis.document import Document
 from summarizer.articles import Article
+from summarizer.articles.bijoy import in_unicode
 from summarizer.composition import compose
 from summarizer.length import Length
 from summarizer.model import Model, load_model
@@ -40,7 +41,7 @@ def summarize(
 ) -> Summary:
     """Choose the best sentences of a Bangla text: a share of them, a number, or up to some words.
 
-    `model` is "default" or "paper". `weights` replaces the default model's.
+    `model` is "default" or "paper". `weights` replaces that model's own.
     Raises RefusedError for a text that is empty, too long or not Bangla.
     """
     article = Article(text, _checked_title(text, title))
@@ -64,8 +65,6 @@ def summarize_article(
     headline is shown whole.
     """
     length, loaded = Length(ratio, sentences, words), load_model(model)
-    if not loaded.is_tunable and weights is not None and weights != loaded.weights:
-        raise ValueError("The paper's model keeps the paper's weights.")
     return summary_and_document(article, loaded, length, weights)[0]
 
 
@@ -92,11 +91,12 @@ def _checked_title(text: object, title: object) -> str | None:
 
 
 def analyse(text: str, title: str | None, model: Model) -> Document:
-    return Document.of(text, title, model.toolkit)
+    return analyse_article(Article(text, title), model)
 
 
 def analyse_article(article: Article, model: Model) -> Document:
     """The document knows the article's doubtful numbers, and the later stages keep them out."""
+    article = in_unicode(article)
     return Document.of(article.text, article.title, model.toolkit, article.doubtful_numbers)
 
 

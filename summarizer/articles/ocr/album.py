@@ -1,18 +1,58 @@
-"""Pictures, in order, as one article."""
+"""One picture, or several in order, as one article."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from summarizer.articles import Article
-from summarizer.articles.ocr import Scan
+from summarizer.articles.ocr import Block, Scan
+from summarizer.articles.ocr.cards import headline_of_card
+from summarizer.articles.ocr.kinds import CLOSED
+from summarizer.articles.ocr.scrolling import stitched
+from summarizer.articles.ocr.story import story_of
+from summarizer.articles.printed import Line
 from summarizer.articles.printed.paragraphs import join_lines
 from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause
 
+_FULL_LINE = 0.75  # of its block's width
+
 
 def article_of(scans: Sequence[Scan]) -> Article:
     if any(scan.fault is Cause.POOR_READ for scan in scans):
-        raise refusal(Cause.POOR_READ)
-    if not (lines := [line for scan in scans if not scan.fault for line in scan.lines]):
+        raise refusal(Cause.POOR_READ)  # for the other pictures are not the whole
+    scans = [scan for scan in scans if not scan.fault]
+    headlines = [headline_of_card(scan.blocks) for scan in scans]
+    if is_headline_only := all(headlines):
+        lines = [_as_one_line(blocks, place) for place, blocks in enumerate(headlines)]
+    else:
+        # Pictures of one width are at one scale, so their sizes of type can be compared.
+        groups = (list(group) for _, group in groupby(stitched(scans), lambda scan: scan.width))
+        stories = (story_of([block for scan in group for block in scan.blocks]) for group in groups)
+        lines = _lines_of([block for story in stories for block in story])
+    if not lines:
         raise refusal(Cause.NO_BANGLA_IN_PICTURE)
     text, doubtful = join_lines(lines)
-    return Article(text, by_ocr=True, doubtful_numbers=doubtful)
+    return Article(text, by_ocr=True, doubtful_numbers=doubtful, is_headline_only=is_headline_only)
+
+
+def _as_one_line(blocks: Sequence[Block], place: int) -> Line:
+    """All at the same height, which keeps the headlines of several cards apart."""
+    text, doubtful = "", []
+    for line in (line for block in blocks for line in block.lines):
+        doubtful += [(len(text) + start, len(text) + end) for start, end in line.doubtful]
+        text += line.text + " "
+    return Line(text.rstrip(), place, 0, place + 1, 1, tuple(doubtful))
+
+
+def _lines_of(blocks: Sequence[Block]) -> list[Line]:
+    """Half a sentence, cut by the picture's edge, is no more to be shown than a wrong number."""
+    lines = [line for block in blocks for line in block.lines]
+    if (
+        lines
+        and not CLOSED.search((last := lines[-1]).text)
+        and "।" in blocks[-1].text
+        and last.width > _FULL_LINE * blocks[-1].width
+    ):
+        last_word = last.text.rfind(" ") + 1, len(last.text)
+        lines[-1] = last._replace(doubtful=tuple(sorted({*last.doubtful, last_word})))
+    return lines

@@ -1,21 +1,59 @@
-"""From a file's bytes to an upright picture."""
+"""From a file's bytes to an upright picture, of no more pixels than reading needs."""
 
+import math
 from io import BytesIO
 
 from PIL import Image, ImageOps
 
 from summarizer import limits
 from summarizer.articles.refusals import refusal
-from summarizer.errors import Cause
+from summarizer.errors import Cause, RefusedError
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+_LONGEST_SHORT_SIDE = 1_800  # pixels; an A4 page at 200 dpi has 1,654
+_MOST_PIXELS = 12_000_000  # only a scrolling screenshot has as many at that width
+_TO_8_BITS = 1 / 257
 
 
 def decode(data: bytes) -> Image.Image:
     try:
-        image = Image.open(BytesIO(data))
+        image: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)  # reads only the header
         if image.width * image.height > limits.MAX_PIXELS:
             raise refusal(Cause.TOO_MANY_PIXELS)
-        return ImageOps.exif_transpose(image).convert("RGB")
+        image.draft(None, _working_size(image))  # a JPEG can be decoded small
+        image.load()
+        small = for_reading(image)
+        small.info["exif"] = image.getexif().tobytes()
+        return ImageOps.exif_transpose(small)
     except Image.DecompressionBombError:
         raise refusal(Cause.TOO_MANY_PIXELS) from None
-    except OSError:
+    except (RefusedError, MemoryError):
+        raise
+    except Exception:  # Pillow's decoders raise errors of many kinds
         raise refusal(Cause.DAMAGED_FILE) from None
+
+
+def for_reading(image: Image.Image) -> Image.Image:
+    """In RGB, and scaled down if it is large."""
+    if image.mode.startswith("I;16"):
+        image = image.convert("I").point(lambda value: value * _TO_8_BITS).convert("L")
+    size = _working_size(image)
+    if image.has_transparency_data:
+        return _flattened(image.convert("RGBA").resize(size, Image.Resampling.HAMMING))
+    if image.mode not in ("L", "RGB"):
+        image = image.convert("L" if image.mode == "1" else "RGB")
+    return image.resize(size, Image.Resampling.HAMMING).convert("RGB")
+
+
+def _working_size(image: Image.Image) -> tuple[int, int]:
+    width, height = image.size
+    scale = min(1, _LONGEST_SHORT_SIDE / min(image.size), math.sqrt(_MOST_PIXELS / width / height))
+    return max(1, round(width * scale)), max(1, round(height * scale))
+
+
+def _flattened(image: Image.Image) -> Image.Image:
+    """On white, unless all that is drawn is light."""
+    on_white, on_black = (Image.new("RGB", image.size, colour) for colour in ("white", "black"))
+    for ground in (on_white, on_black):
+        ground.paste(image, mask=image)
+    return on_white if any(on_white.convert("L").histogram()[:128]) else on_black

@@ -1,32 +1,101 @@
 """Reads one picture or scanned page."""
 
-import re
+from collections.abc import Iterator, Sequence
+from statistics import median
 
+import numpy as np
 from PIL import Image
-from tesserocr import RIL, PyTessBaseAPI, iterate_level
 
-from summarizer.articles.ocr import Scan
-from summarizer.articles.ocr.installation import language_files
+from summarizer.articles.ocr import Block, Scan
+from summarizer.articles.ocr.decoding import for_reading
+from summarizer.articles.ocr.engine import Engine
+from summarizer.articles.ocr.found import Found
+from summarizer.articles.ocr.kinds import differ_in_ground
+from summarizer.articles.ocr.order import in_blocks
+from summarizer.articles.ocr.rereading import read_strips
+from summarizer.articles.ocr.upright import turned, upright_layout
+from summarizer.articles.ocr.verdict import fault_of
 from summarizer.articles.printed import Line
-from summarizer.articles.refusals import refusal
-from summarizer.errors import Cause
 
-_LEAST_CONFIDENCE = 75
+_INDENT = 2  # heights of a line
+_SAME_PLACE = 0.5  # of the smaller line's area
+_EVEN, _EVEN_SHARE = 2, 0.3  # so many pixels are within so many levels of an even ground
 
 
 def read_image(image: Image.Image) -> Scan:
-    if not (files := language_files()):
-        raise refusal(Cause.NO_OCR_DATA)
-    settings = {"pageseg_devanagari_split_strategy": "1"}
-    with PyTessBaseAPI(str(files[0].parent), files[0].stem, variables=settings) as engine:
-        engine.SetImage(image.convert("L"))
-        engine.Recognize()
-        lines = tuple(
-            Line(text, *found.BoundingBox(RIL.TEXTLINE))
-            for found in iterate_level(engine.GetIterator(), RIL.TEXTLINE)
-            if not found.Empty(RIL.TEXTLINE) and (text := found.GetUTF8Text(RIL.TEXTLINE).strip())
-        )
-        fault = Cause.POOR_READ if engine.MeanTextConf() < _LEAST_CONFIDENCE else None
-    if not any(re.search("[অ-হ]", line.text) for line in lines):
-        fault = Cause.NO_BANGLA_IN_PICTURE if lines else Cause.EMPTY
-    return Scan(lines, *image.size, fault)
+    """Safe in any thread. It raises RefusedError only if the language data is missing."""
+    with Engine() as engine:
+        picture = for_reading(image)
+        layout = upright_layout(picture, engine)
+        read = read_strips(engine, layout.strips, is_english=layout.is_english)
+    stacks = _stacks(_without_doubles(list(map(Found.of, read, layout.rows, layout.strips))))
+    # In order again without what is no text, which may have stood between lines.
+    text = _stacks([found for stack in stacks for found in _text_of(stack)])
+    scale, picture = image.width / picture.width, turned(picture, layout.turn)
+    blocks = (block for stack in text for block in _blocks(stack, picture, scale))
+    return Scan(tuple(blocks), picture.width * scale, picture.height * scale, fault_of(stacks))
+
+
+def _stacks(lines: Sequence[Found]) -> list[list[Found]]:
+    return [[lines[at] for at in block] for block in in_blocks([found.line for found in lines])]
+
+
+def _without_doubles(lines: Sequence[Found]) -> list[Found]:
+    """Of two lines found in one place, the one with more sound words stays."""
+    kept: list[Found] = []
+    for found in sorted(lines, key=lambda found: -found.sound_characters):
+        if not any(_overlap(found.line, other.line) > _SAME_PLACE for other in kept):
+            kept.append(found)
+    return kept
+
+
+def _overlap(line: Line, other: Line) -> float:
+    if (down := min(line.bottom, other.bottom) - max(line.top, other.top)) <= 0:
+        return 0
+    across = min(line.right, other.right) - max(line.left, other.left)
+    return down * across / min(line.width * line.height, other.width * other.height)
+
+
+def _text_of(stack: Sequence[Found]) -> list[Found]:
+    """An illegible line stays among legible ones, or two sentences would be spliced."""
+    stack = [found for found in stack if found.words]
+    if not (legible := [at for at, found in enumerate(stack) if found.is_legible]):
+        return []
+    first, last = legible[0], legible[-1]
+    return [
+        found
+        for at, found in enumerate(stack)
+        if first <= at <= last
+        or (at < first and found.is_full and _is_flush(found.line, stack[first].line))
+        or (at > last and _is_flush(found.line, stack[last].line))
+    ]
+
+
+def _is_flush(line: Line, other: Line) -> bool:
+    return abs(line.left - other.left) < _INDENT * other.size
+
+
+def _blocks(stack: Sequence[Found], picture: Image.Image, scale: float) -> Iterator[Block]:
+    """A stack is parted where the colour behind it changes."""
+    runs: list[list[Block]] = []
+    for found in stack:
+        block = _on_its_ground(found.line, picture, scale)
+        if not runs or (runs[-1][-1].is_on_a_screen and differ_in_ground(block, runs[-1][-1])):
+            runs.append([])
+        runs[-1].append(block)
+    for run in runs:
+        widest = max(run, key=lambda block: block.width)
+        size = median(block.size for block in run if block.width >= widest.width / 2)
+        yield widest._replace(lines=tuple(block.lines[0] for block in run)).of_size(size)
+
+
+def _on_its_ground(line: Line, picture: Image.Image, scale: float) -> Block:
+    box = line.left, line.top - line.size / 4, line.right, line.bottom + line.size / 4
+    around = np.asarray(picture.crop(box))[::2, ::3]
+    ground = np.median(around, axis=(0, 1))
+    is_even = (abs(around - ground).max(axis=2) <= _EVEN).mean() >= _EVEN_SHARE
+    left, top, right, bottom = (
+        side * scale for side in (line.left, line.top, line.right, line.bottom)
+    )
+    scaled = Line(line.text, left, top, right, bottom, line.doubtful, line.size * scale)
+    return Block((scaled,), tuple(ground.tolist()), bool(is_even))

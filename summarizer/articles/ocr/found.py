@@ -1,0 +1,65 @@
+"""A line as it was found and read, which may turn out to be no text at all."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from summarizer.articles.ocr.rows import Row
+from summarizer.articles.ocr.strips import Strip
+from summarizer.articles.ocr.voting import ENGLISH_WORD, Choice
+from summarizer.articles.printed import Line
+from summarizer.articles.vocabulary import bangla_words, is_ill_formed, is_known
+
+_CONFIDENCE_IF_KNOWN = 50
+_CONFIDENCE_IF_UNKNOWN = 80
+_LEGIBLE = 0.45  # the share of a line's characters that are in sound words
+_FEWEST_CHARACTERS = 3
+_STROKES_OF_A_FULL_LINE = 14  # about three words
+
+
+class Found(NamedTuple):
+    line: Line
+    words: Sequence[Choice]
+    sound_words: list[str]  # those that are probably right
+    strokes: int
+
+    @classmethod
+    def of(cls, words: Sequence[Choice], row: Row, strip: Strip) -> Self:
+        """A line that is mostly misread is doubtful all through, as a misread number is."""
+        text, middle, size = (
+            " ".join(word.text for word in words),
+            float(row.middle.mean()),
+            strip.size,
+        )
+        line = Line(text, row.left, middle - size / 2, row.right, middle + size / 2, size=size)
+        sound = [word.text for word in words if _is_sound(word)]
+        found = cls(line, words, sound, strip.strokes)
+        is_lost = found.is_full and not found.is_legible
+        doubtful, start = [], 0
+        for word in words:
+            if word.is_doubtful or is_lost:
+                doubtful.append((start, start + len(word.text)))
+            start += len(word.text) + 1
+        return found._replace(line=line._replace(doubtful=tuple(doubtful)))
+
+    @property
+    def is_full(self) -> bool:
+        return self.strokes >= _STROKES_OF_A_FULL_LINE
+
+    @property
+    def characters(self) -> int:
+        return sum(len(word.text) for word in self.words)
+
+    @property
+    def sound_characters(self) -> int:
+        return sum(map(len, self.sound_words))
+
+    @property
+    def is_legible(self) -> bool:
+        return self.sound_characters >= max(_FEWEST_CHARACTERS, _LEGIBLE * self.characters)
+
+
+def _is_sound(word: Choice) -> bool:
+    bangla = bangla_words(word.text)
+    if all(map(is_known, bangla)) if bangla else ENGLISH_WORD.search(word.text):
+        return word.confidence >= _CONFIDENCE_IF_KNOWN
+    return word.confidence >= _CONFIDENCE_IF_UNKNOWN and not any(map(is_ill_formed, bangla))

@@ -1,0 +1,66 @@
+"""Joins the pieces of a line that wide gaps have parted, as in a narrow justified column."""
+
+import numpy as np
+
+from summarizer.articles.ocr.rows import Row
+
+# In heights of a word.
+_WIDEST_GAP = 6
+_WORD_GAP = 0.7
+_LEVEL = 0.45
+_WIDEST_PITCH = 2.8
+_ALIGNED = 0.3
+_EDGE_LENGTH = 11
+_OTHER_SIZE = 1.7
+_DRIFT = 0.05  # of a column's edge in a photo, for each step down
+_LINES_OF_AN_EDGE = 5
+
+
+def whole_rows(rows: list[Row]) -> list[Row]:
+    while pairs := _pairs(rows):
+        joined = {index for pair in pairs for index in pair}
+        rest = [row for index, row in enumerate(rows) if index not in joined]
+        rows = rest + [_joined(rows[first], rows[second]) for first, second in pairs]
+    return rows
+
+
+def _pairs(rows: list[Row]) -> list[tuple[int, int]]:
+    """Neighbours whose gap is no gutter, as a line above or below spans it. No row comes twice."""
+    measures = [(row.left, row.right, row.middle[0], row.middle[-1], row.height) for row in rows]
+    left, right, start, end, height = np.array(measures).reshape(-1, 5).T
+    pairs: list[tuple[int, int]] = []
+    taken: set[int] = set()
+    for index, row in enumerate(rows):
+        unit, gaps = np.maximum(height, row.height), left - row.right
+        is_alike = unit < _OTHER_SIZE * np.minimum(height, row.height)
+        is_next = is_alike & (abs(start - end[index]) < _LEVEL * unit) & (left > row.left)
+        is_next &= (gaps > -2 * unit) & (gaps < _WIDEST_GAP * unit) & (right > row.right)
+        other = int(np.where(is_next, gaps, np.inf).argmin())
+        if not is_next[other] or index in taken or other in taken:
+            continue
+        across = (left < row.right - unit) & (right > left[other] + unit)
+        levels = start + (end - start) * (row.right - left) / (right - left)
+        is_spanned = (is_alike & across & (abs(levels - end[index]) < _WIDEST_PITCH * unit)).any()
+        is_gutter = _is_edge(left, start, other, row.height) or _is_edge(
+            right, end, index, row.height
+        )
+        if not is_gutter and (is_spanned or gaps[other] < _WORD_GAP * row.height):
+            pairs.append((index, other))
+            taken |= {index, other}
+    return pairs
+
+
+def _is_edge(xs: np.ndarray, ys: np.ndarray, index: int, height: float) -> bool:
+    """Whether enough lines begin, or end, where this one does."""
+    drops = ys - ys[index]
+    is_aligned = abs(xs - xs[index]) < _ALIGNED * height + _DRIFT * abs(drops)
+    near = drops[is_aligned & (abs(drops) < _EDGE_LENGTH * height)]
+    return bool(max((near <= 0).sum(), (near >= 0).sum()) >= _LINES_OF_AN_EDGE)
+
+
+def _joined(first: Row, second: Row) -> Row:
+    middle = np.full(second.right - first.left, first.middle[-1])
+    middle[: len(first.middle)] = first.middle
+    middle[-len(second.middle) :] = second.middle
+    height = max(first, second, key=lambda row: len(row.middle)).height
+    return Row(first.left, middle, height, np.union1d(first.blots, second.blots))

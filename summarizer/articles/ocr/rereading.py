@@ -1,0 +1,43 @@
+"""Reads every line once, and again where that left doubts, as far as a page's time allows."""
+
+from collections.abc import Sequence
+
+from summarizer.articles.ocr.engine import VIEWS, Engine
+from summarizer.articles.ocr.strips import Strip
+from summarizer.articles.ocr.voting import Choice, vote
+
+# Work is counted in the length of what is read, so that a picture reads alike on any machine.
+_WORK_FOR_A_PAGE = 3_800  # heights of letters; a dense page is about 2,200 long
+_LEAST_WORK_FOR_DOUBTS = 0.4  # of the first reading's
+_COSTS = (1, 0.65)  # of the script's data and the language's
+_FEWEST_STROKES = 2
+_HOPELESS = 35  # the confidence of what is probably part of a photo
+_WORDS_WORTH_A_SECOND_TRY = 3
+
+
+def read_strips(engine: Engine, strips: Sequence[Strip], *, is_english: bool) -> list[list[Choice]]:
+    first, second, *others = VIEWS
+    if is_english:
+        first, second, others = second, first, []
+    readings = [
+        [engine.read(strip, first)] if strip.strokes >= _FEWEST_STROKES else [] for strip in strips
+    ]
+    lines = [vote(own) for own in readings]
+    spent = sum(strip.length for strip in strips)
+    left = max(_WORK_FOR_A_PAGE - spent, _LEAST_WORK_FOR_DOUBTS * spent)
+    for view in (second, *others):
+        for index in sorted(range(len(lines)), key=lambda at: _need(lines[at]), reverse=True):
+            has_doubts, unsettled = _need(lines[index])
+            if unsettled and (left > 0 or (has_doubts and view is second)):
+                readings[index].append(engine.read(strips[index], view))
+                lines[index] = vote(readings[index])
+                left -= strips[index].length * _COSTS[view.data]
+    return lines
+
+
+def _need(line: Sequence[Choice]) -> tuple[bool, float]:
+    """Numbers come first, and then the lines with the largest share of unsettled words."""
+    if len(line) < _WORDS_WORTH_A_SECOND_TRY and all(word.confidence < _HOPELESS for word in line):
+        return False, 0
+    unsettled = sum(not word.is_settled for word in line)
+    return any(word.is_doubtful for word in line), unsettled / len(line)

@@ -1,0 +1,104 @@
+"""Keeps a picture's story, and drops the status bar, menus, adverts and side columns around it."""
+
+from collections.abc import Sequence
+from statistics import median_low
+
+from summarizer.articles.ocr import Block
+from summarizer.articles.ocr.kinds import (
+    are_stacked,
+    count_bangla,
+    differ_in_ground,
+    is_advert_label,
+    is_menu,
+    is_prose,
+    without_bars,
+)
+
+# Sizes of type, to the story's.
+_SMALLER = 0.87
+_LARGER = 1.13
+_NARROW = 0.6  # a side column's width, to the story's
+# In words.
+_FEWEST_IN_A_HEADLINE = 3
+_FEWEST_IN_ENGLISH = 8
+_MOST_IN_AN_ADVERT = 25
+
+
+def story_of(blocks: Sequence[Block]) -> list[Block]:
+    blocks = _without_adverts([without_bars(block) for block in blocks])
+    blocks = [block for block in blocks if _has_words(block)]
+    prose = [block for block in blocks if is_prose(block)]
+    if not prose:
+        return blocks
+    size = median_low(block.size for block in prose for _ in range(block.words))
+    body = max(
+        (block for block in prose if _is_of_size(block, size)), key=lambda block: block.words
+    )
+    # Only on a screen does the look of a block tell what it is. Paper keeps all its text.
+    if body.is_on_a_screen:
+        blocks = _on_a_screen(blocks, body)
+    return [block.of_size(size) if _is_of_size(block, size) else block for block in blocks]
+
+
+def _has_words(block: Block) -> bool:
+    if not count_bangla(block):
+        return block.words >= _FEWEST_IN_ENGLISH and len(block.lines) > 1
+    return not is_menu(block.text)
+
+
+def _without_adverts(blocks: Sequence[Block]) -> list[Block]:
+    """Those that are labelled. Where the advert had no text, the story follows, further left."""
+    kept: list[Block] = []
+    margin = min((block.left for block in blocks if is_prose(block)), default=0)
+    is_in_advert = False
+    for block in blocks:
+        is_inset = block.left > margin + block.size and block.words <= _MOST_IN_AN_ADVERT
+        is_in_advert = is_advert_label(block) or (is_in_advert and is_inset)
+        if not is_in_advert:
+            kept.append(block)
+    return kept
+
+
+def _on_a_screen(blocks: list[Block], body: Block) -> list[Block]:
+    alike = [block for block in blocks if is_prose(block) and _is_set_like(block, body)]
+    columns = [block for block in alike if block.width >= _NARROW * body.width]
+    blocks = [block for block in blocks if any(are_stacked(block, each) for each in columns)]
+    places = [place for place, block in enumerate(blocks) if block in alike]
+    if not places:
+        return blocks
+    above, below = blocks[: places[0]], blocks[places[-1] + 1 :]
+    inside = blocks[places[0] : places[-1] + 1]
+    return [
+        *_head(above, body),
+        *(block for block in inside if _is_set_like(block, body)),
+        *(block for block in below if _is_set_like(block, body) and _carries_on(block, columns)),
+    ]
+
+
+def _head(blocks: list[Block], body: Block) -> list[Block]:
+    """From the headline on. It is the largest, and may stand on a band of colour."""
+    worded = [block for block in blocks if block.words >= _FEWEST_IN_A_HEADLINE]
+    large = [block for block in blocks if block.size > _LARGER * body.size and block.words > 1]
+    if not large:
+        return [block for block in worded if _is_set_like(block, body)]
+    headline = max(
+        large, key=lambda block: (block in worded, not differ_in_ground(block, body), block.size)
+    )
+    rest = blocks[blocks.index(headline) + 1 :]
+    return [headline, *(block for block in rest if _is_set_like(block, body))]
+
+
+def _carries_on(block: Block, columns: Sequence[Block]) -> bool:
+    """Whether it may be a list, or a paragraph that the screen's edge cuts."""
+    is_flush = any(abs(block.left - each.left) < 2 * block.size for each in columns)
+    return is_flush and block.words >= _FEWEST_IN_A_HEADLINE
+
+
+def _is_set_like(block: Block, body: Block) -> bool:
+    if block.words > _MOST_IN_AN_ADVERT:
+        return True
+    return block.size >= _SMALLER * body.size and not differ_in_ground(block, body)
+
+
+def _is_of_size(block: Block, size: float) -> bool:
+    return _SMALLER * size <= block.size <= _LARGER * size

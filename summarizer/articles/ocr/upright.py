@@ -1,0 +1,57 @@
+"""Turns a picture until its lines can be read, and cuts them out."""
+
+from typing import NamedTuple
+
+from PIL import Image
+
+from summarizer.articles.ocr.engine import WITH_ENGLISH, Engine
+from summarizer.articles.ocr.ink import ink_of
+from summarizer.articles.ocr.pieces import whole_rows
+from summarizer.articles.ocr.rows import Blots, Row, find_rows
+from summarizer.articles.ocr.strips import Strip, cut_strips
+from summarizer.articles.ocr.tilt import likely_turns
+
+_LINES_TRIED = 3
+_SURE = 80  # a word's confidence
+_SHORTEST_WORD = 3
+_DOUBT = 10  # characters, added to those read so that a word or two prove little
+_READABLE = 0.45  # of the characters
+_CLEARLY_BETTER = 0.1
+
+
+class Layout(NamedTuple):
+    turn: float  # degrees, anticlockwise
+    rows: list[Row]
+    strips: list[Strip]
+    is_english: bool = False
+
+
+def upright_layout(image: Image.Image, engine: Engine) -> Layout:
+    ink = ink_of(image)
+    best, best_share = Layout(0, [], []), -1.0
+    for turn in dict.fromkeys(likely_turns(ink)):
+        blots = Blots(turned(ink, turn))
+        rows = whole_rows(find_rows(blots))
+        strips = cut_strips(rows, blots)
+        share, is_english = _try_reading(strips, engine)
+        if share > best_share + _CLEARLY_BETTER:
+            best, best_share = Layout(turn, rows, strips, is_english), share
+        if share >= _READABLE:
+            break
+    return best
+
+
+def turned(image: Image.Image, turn: float) -> Image.Image:
+    return image.rotate(turn, Image.Resampling.BICUBIC, expand=True)
+
+
+def _try_reading(strips: list[Strip], engine: Engine) -> tuple[float, bool]:
+    """The share that is sure, of a few lines with most strokes, and whether that is English."""
+    strips = sorted(strips, key=lambda strip: strip.strokes, reverse=True)
+    words = [word for strip in strips[:_LINES_TRIED] for word in engine.read(strip, WITH_ENGLISH)]
+    sure = [
+        text for text, confidence in words if confidence >= _SURE and len(text) >= _SHORTEST_WORD
+    ]
+    total = sum(len(word.text) for word in words)
+    is_english = len(sure) > _DOUBT and all(map(str.isascii, sure))
+    return sum(map(len, sure)) / (total + _DOUBT), is_english
