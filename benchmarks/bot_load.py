@@ -54,20 +54,20 @@ class Load:
         return web.Response(text=page(sentences, menu_items=600), content_type="text/html")
 
     async def text(self) -> Person:
-        return await self._ask(self.bot.person(), text=next(self._unsplit))
+        return await self.ask(self.bot.person(), text=next(self._unsplit))
 
     async def any_text(self) -> Person:
-        return await self._ask(self.bot.person(), text=next(self._articles))
+        return await self.ask(self.bot.person(), text=next(self._articles))
 
     async def link(self) -> Person:
         person = self.bot.person()
-        return await self._ask(person, text=f"{self.site}/story/{person.id}")
+        return await self.ask(person, text=f"{self.site}/story/{person.id}")
 
     async def file(self, articles: int = 1) -> Person:
         person = self.bot.person()
         data = "\n".join(itertools.islice(self._articles, articles)).encode()
         document = person.document("news.txt", data)
-        await self._ask(person, document=document)
+        await self.ask(person, document=document)
         del self.bot.telegram.files[document["file_id"]]
         return person
 
@@ -98,7 +98,7 @@ class Load:
                     return 1000 * (time.perf_counter() - start)
         return None
 
-    async def _ask(self, person: Person, **fields: object) -> Person:
+    async def ask(self, person: Person, **fields: object) -> Person:
         person.post(**fields)
         await self._answer_to(person.id)
         return person
@@ -249,6 +249,8 @@ async def running(articles: list[str], *, paced: bool) -> AsyncIterator[Load]:
                 SARANGSHO_ALLOW_NETWORKS="127.0.0.1/32",
                 SARANGSHO_FLOOD_LIMITER="on" if paced else "off",
             )
+            # The shipped catalogue holds real addresses.
+            os.environ.setdefault("SARANGSHO_CATALOGUE", os.devnull)
             await load.bot.spawn()
             resource.prlimit(load.bot.process.pid, resource.RLIMIT_DATA, (MEMORY_CAP_BYTES,) * 2)
             telegram.on_call = load.on_call

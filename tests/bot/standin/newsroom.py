@@ -116,6 +116,7 @@ class Newsroom:
         self.unchanged = 0
         self.statuses = {}  # by path
         self.robots = ""
+        self.lead_characters = 45
         self._clock = clock
         self._items = defaultdict(list)
 
@@ -162,7 +163,11 @@ class Newsroom:
         items = []
         for number, (story, at, whole) in enumerate(self._items[outlet]):
             text = escape(escape(" ".join(story.sentences)))
-            tag, text = ("content:encoded", text) if whole else ("description", f"{text[:45]}...")
+            tag, text = (
+                ("content:encoded", text)
+                if whole
+                else ("description", f"{text[: self.lead_characters]}...")
+            )
             items.append(
                 f"<item><title>{escape(story.headline)}</title><pubDate>{formatdate(at)}</pubDate>"
                 f"<link>{self.url}/{outlet}/{number}</link><{tag}>{text}</{tag}></item>"
