@@ -34,6 +34,7 @@ class Summary:
     model_version: str  # changes whenever a scorer's values stop meaning what they did
     weights: Mapping[str, float]
     is_already_summary: bool = False  # a round-up of headlines or a scorecard, best read whole
+    converted: str | None = None  # the input in Unicode, if it held Bijoy; sentences are its slices
 
     def __str__(self) -> str:
         return self.text
