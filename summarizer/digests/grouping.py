@@ -17,6 +17,7 @@ from summarizer.digests.pair_model import PairModel
 from summarizer.digests.pairs import Pairs
 from summarizer.digests.pool import Pool
 from summarizer.digests.sparse import Floats, Indexes
+from summarizer.digests.term_vectors import TermVectors
 from summarizer.digests.word_index import WordIndex
 from summarizer.environment import Environment
 from summarizer.model import Model, load_model
@@ -90,7 +91,7 @@ def _link(
         return _Links([groups] * 3, np.zeros(0), np.zeros((0, len(CATEGORIES))))
     files = ModelFiles.in_use(Environment.read())
     pool = Pool(openings, model.toolkit, files)
-    pairs = Pairs(pool)
+    pairs = Pairs(pool, TermVectors.load(files))
     chances = (pair_model or PairModel.load(files))(pairs.features())
     chances[pairs.are_look_alikes()] = _LOOK_ALIKE
     steps = (chances, _SAME_EVENT), (chances, _SAME_FAMILY), (pairs.circle_likeness, _SAME_THREAD)

@@ -13,6 +13,7 @@ from summarizer.digests.pool import Pool
 from summarizer.digests.sparse import (
     Floats,
     Table,
+    directions,
     dots,
     row_of_cell,
     strongest,
@@ -20,6 +21,7 @@ from summarizer.digests.sparse import (
     unit,
     weighted,
 )
+from summarizer.digests.term_vectors import TermVectors
 
 # These two bound the work for one report, whatever the size of the pool.
 _SEARCH_TERMS = 25
@@ -29,7 +31,7 @@ _LEAST_LIKENESS = 0.04
 _PARTS = 16  # so that the vectors of all pairs are not in memory at once
 
 _CIRCLE = 5  # a report's closest neighbours, which lend it their words
-_CIRCLE_LIKENESS = 0.12
+_CIRCLE_LIKENESS = 0.25
 _CIRCLE_TERMS = 60
 _OWN_SHARE = 0.5
 _CIRCLE_HOURS = 12  # a neighbour this far off in time lends a third as much
@@ -43,36 +45,42 @@ _TERM_WEIGHT = 5.0  # of a fairly rare one
 class Pairs:
     """Each array has an entry for each pair."""
 
-    def __init__(self, pool: Pool) -> None:
+    def __init__(self, pool: Pool, vectors: TermVectors) -> None:
         self._pool = pool
         self.first, self.second = _candidates(pool.terms)
         self._hours = self._hours_apart()
-        self._likeness = self._cosine(pool.terms)
-        self._circles = self._with_neighbours()
-        self.circle_likeness = self._cosine(self._circles)
+        self._likeness = self._dots(pool.terms)
+        meanings = directions(pool.terms @ vectors.of(pool.keys))
+        self._meaning = self._dense_dots(meanings)
+        # A short lead says little, so each report borrows from those most like it.
+        lenders = self._lenders()
+        self._circles = unit(strongest(lenders @ pool.terms, _CIRCLE_TERMS))
+        self._circle_meaning = self._dense_dots(directions(lenders @ meanings))
+        self.circle_likeness = self._dots(self._circles)
         self._districts_differ, self._one_is_local = self._compare_districts()
 
     def features(self) -> dict[str, Floats]:
         """Each is the same whichever report comes first."""
         pool, weights = self._pool, self._pool.weights
         heads = weighted(pool.heads, weights)
-        grams, head_grams = pool.grams(pool.terms), pool.grams(heads)
+        speakers = weighted(pool.speakers, weights)
         has_speaker = np.diff(pool.speakers.indptr) > 0
         asks = np.array([headlines.asks(each.title) for each in pool.openings], float)
-        lacks = np.array([(not o.title, not o.sentences, not o.published) for o in pool.openings])
-        untitled, textless, untimed = self._both(lacks).sum(0, dtype=float).T
+        lacks = np.array([(not o.title, not o.sentences) for o in pool.openings])
+        untitled, textless = self._both(lacks).sum(0, dtype=float).T
         return {
-            "letters": np.sqrt(self._cosine(grams)),
-            "headline in text": self._each_way(head_grams, grams).mean(0),
+            "terms shared": np.log1p(self._dots(weighted(pool.uses, weights / _TERM_WEIGHT))),
             "headline covered": self._covered(weighted(heads, weights)).min(0),
-            "people": self._cosine(unit(weighted(pool.terms, pool.is_person))),
+            "people": self._dots(weighted(pool.terms, pool.is_person)),
             "circles": self.circle_likeness,
             "circle and report": self._each_way(self._circles, pool.terms).min(0),
-            "vectors": self._dense_dots(pool.vectors),
+            "meaning": self._meaning,
+            "circles' meaning": self._circle_meaning,
             "category": self._dense_dots(np.sqrt(pool.categories)),
             "names lacked": self._lacked(weighted(heads, pool.is_name)).max(0),
             "speakers": self._both(has_speaker).sum(0, dtype=float),
-            "speaker lacked": self._lacked(weighted(pool.speakers, weights)).max(0),
+            "same speaker": self._dots(unit(speakers)),
+            "speaker lacked": self._lacked(speakers).max(0),
             "questions": self._both(asks).sum(0),
             "districts differ": self._districts_differ.astype(float),
             "shorter length": np.log1p(self._both(np.diff(pool.uses.indptr)).min(0)),
@@ -80,7 +88,6 @@ class Pairs:
             "same outlet": self._same_outlet(),
             "untitled": untitled,
             "both without text": textless // 2,
-            "untimed": untimed.clip(max=1),
         }
 
     def are_look_alikes(self) -> NDArray[np.bool_]:
@@ -110,13 +117,12 @@ class Pairs:
         differ = share_none & self._both(np.array([*map(bool, early)], np.bool_)).all(0)
         return differ, share_none & (self._both(in_head) & self._both(has_text)[::-1]).any(0)
 
-    def _with_neighbours(self) -> Table:
-        """A short lead says little, so each report borrows the terms of those most like it."""
-        size, likeness = self._pool.size, self._likeness
+    def _lenders(self) -> Table:
+        """Report x report: how much each takes from each of its circle, itself included."""
+        size, likeness = self._pool.size, (self._likeness + self._meaning) / 2
         lent = likeness * (likeness > _CIRCLE_LIKENESS) * np.exp(-self._hours / _CIRCLE_HOURS)
         links = csr_array((lent, (self.first, self.second)), shape=(size, size))
-        circle = strongest(links + links.T, _CIRCLE) + _OWN_SHARE * eye_array(size)
-        return unit(strongest(circle @ self._pool.terms, _CIRCLE_TERMS))
+        return strongest(links + links.T, _CIRCLE) + _OWN_SHARE * eye_array(size)
 
     def _same_outlet(self) -> Floats:
         outlets = self._both(np.array([each.outlet for each in self._pool.openings], object))
@@ -131,7 +137,7 @@ class Pairs:
         lacked = self._both(table.sum(1)) - self._each_way(table, self._pool.uses)
         return np.asarray(np.log1p(lacked.clip(0) / _TERM_WEIGHT))
 
-    def _cosine(self, table: Table) -> Floats:
+    def _dots(self, table: Table) -> Floats:
         return dots(table, self.first, table, self.second)
 
     def _dense_dots(self, rows: Floats) -> Floats:

@@ -17,7 +17,6 @@ from summarizer.digests.sparse import (
     Table,
     present,
     table_of,
-    table_of_keys,
     unit,
     weighted,
     with_values,
@@ -31,9 +30,7 @@ _FADING = 40  # terms into the text, where one counts half
 _PRIOR_REPORTS = 300  # the pool's own IDF leans on the shipped one as if on this many reports
 _HIGHEST_IDF = 9.0
 _HIGHEST_SHARE = 0.15  # or a pool that is all one story would lose that story's words
-_GRAM = 3  # letters
 _PERSON = 1  # in usual_entity
-_COMMON_WORDS = 5000  # their mean vector is what all words share
 
 
 class Pool:
@@ -46,7 +43,7 @@ class Pool:
         texts = self._count(lambda each: chain(*each.sentences), _FADING)
         counts = _HEAD_WEIGHT * heads + texts
         counts = with_values(counts, np.minimum(counts.data, 1 + np.log(counts.data.clip(1))))
-        self.uses, self.heads = present(counts), present(heads)
+        self.uses, self.heads, self.texts = present(counts), present(heads), present(texts)
         self.speakers = present(self._count(lambda each: headlines.speaker(each.title)))
 
         users = np.bincount(self.uses.indices, minlength=len(self._idf)).clip(1)
@@ -57,16 +54,10 @@ class Pool:
         self.terms = unit(weighted(counts, self.weights))
 
         lexicon = toolkit.lexicon
-        kinds = files.array("usual_entity")[self._rows]
-        is_new = (self._rows == lexicon.blank_row) & [not key[:1].isdigit() for key in self._keys]
+        kinds = files.array("usual_entity")[self.rows]
+        is_new = (self.rows == lexicon.blank_row) & [not key[:1].isdigit() for key in self.keys]
         self.is_person, self.is_name = (kinds == _PERSON) | is_new, (kinds > 0) | is_new
-        self.vectors = self._mean_vectors(lexicon.vectors)
-        self.categories = self._category_chances(counts, lexicon.stems[self._rows], files)
-        self._letters = unit(table_of_keys(map(_grams, self._keys)))
-
-    def grams(self, table: Table) -> Table:
-        """By runs of letters, which match compounds and verbs that the stemmer leaves apart."""
-        return unit(table @ self._letters)
+        self.categories = self._category_chances(counts, lexicon.stems[self.rows], files)
 
     def districts(self, words: Iterable[str]) -> set[str]:
         return {self._districts[word] for word in self._districts.keys() & words}
@@ -89,19 +80,12 @@ class Pool:
             if district := districts.get(word) or districts.get(stem):
                 self._districts[word] = district
         firsts = order[np.unique([*self._columns.values()], return_index=True)[1]]
-        self._keys, self._idf, self._rows = list(keys), idf[firsts], rows[firsts]
+        self.keys, self._idf, self.rows = list(keys), idf[firsts], rows[firsts]
 
     def _count(self, words: Callable[[Opening], Iterable[str]], fading: float = np.inf) -> Table:
         columns = self._columns
         rows = [[columns[w] for w in words(each) if w in columns] for each in self.openings]
-        return table_of(rows, len(self._keys), fading)
-
-    def _mean_vectors(self, by_word: Floats) -> Floats:
-        vectors = by_word[self._rows].astype(np.float32)
-        vectors -= by_word[:_COMMON_WORDS].mean(0) * vectors.any(1, keepdims=True)
-        means: Floats = self.terms @ vectors
-        means /= np.linalg.norm(means, axis=1, keepdims=True) + 1e-9
-        return means
+        return table_of(rows, len(self.keys), fading)
 
     @staticmethod
     def _category_chances(counts: Table, rows: Indexes, files: ModelFiles) -> Floats:
@@ -111,8 +95,3 @@ class Pool:
         odds: Floats = np.exp(values @ weights + files.array("category_intercepts"))
         odds /= odds.sum(1, keepdims=True)
         return odds
-
-
-def _grams(term: str) -> list[str]:
-    padded = f" {term} "
-    return [padded[start : start + _GRAM] for start in range(len(padded) - _GRAM + 1)]

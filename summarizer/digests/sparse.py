@@ -80,3 +80,8 @@ def dots(one: Table, first: Indexes, other: Table, second: Indexes) -> Floats:
         part = slice(start, start + _PAIRS_AT_ONCE)
         result[part] = one[first[part]].multiply(other[second[part]]) @ ones
     return result
+
+
+def directions(rows: Floats) -> Floats:
+    """As `unit`, for a dense table."""
+    return np.asarray(rows / (np.linalg.norm(rows, axis=1, keepdims=True) + 1e-9))

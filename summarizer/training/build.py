@@ -17,6 +17,7 @@ from summarizer.analysis.tagging.crf import Crfs
 from summarizer.analysis.tagging.usual import UsualTags
 from summarizer.analysis.toolkit import Toolkit
 from summarizer.digests.pair_model import PairModel
+from summarizer.digests.term_vectors import TermVectors
 from summarizer.environment import Environment
 from summarizer.errors import SetupError
 from summarizer.evaluation.examples import read_examples
@@ -25,9 +26,11 @@ from summarizer.evaluation.sets import sets_in
 from summarizer.model.loading import load_toolkit
 from summarizer.model_files import ModelFiles
 from summarizer.scorers import READ_BY_READER
+from summarizer.text.words import tokenize_typed
 from summarizer.training import crfsuite, vectors
 from summarizer.training.classifier import count_articles, train_classifier
 from summarizer.training.days import Day, day_files, fit_pair_model, read_day
+from summarizer.training.events import train_term_vectors
 from summarizer.training.extracts import Fit, save_fit
 from summarizer.training.lessons import LEAST_LESSONS, Lesson, shipped_reader_for, teach_reader
 from summarizer.training.news import NewsItem, news_files, read_news
@@ -56,6 +59,7 @@ class Build:
             "taggers": self._taggers,
             "categories": self._categories,
             "readers": self._readers,
+            "events": self._events,
             "weights": self._weights,
             "pairs": self._pairs,
         }
@@ -140,6 +144,16 @@ class Build:
     def _toolkit(self, taggers: type[Crfs | UsualTags]) -> Toolkit:
         environment = Environment.read()._replace(models_dir=str(self._files.folder))
         return load_toolkit(environment, taggers)
+
+    def _events(self) -> Report:
+        # The pair model would trust the vectors too far if they had seen its days.
+        known = {tuple(tokenize_typed(r.title or "")) for day in self._days for r in day.reports}
+        news = (item for item in self._news if tuple(item.title) not in known)
+        with self._step("Learning how one event is worded"):
+            learned = train_term_vectors(news, self._toolkit(UsualTags), self._files, self._seed)
+        (learned or TermVectors.load(self._files)).save(self._files)
+        kept = "too few headlines, so the vectors are kept"
+        return {"terms with an event vector": len(learned.rows) if learned else kept}
 
     def _weights(self) -> Report:
         toolkit, reader = self._toolkit(UsualTags), Reader.load(self._files, READ_BY_READER)

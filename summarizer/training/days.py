@@ -16,6 +16,7 @@ from summarizer.digests.openings import OPENING, read_openings
 from summarizer.digests.pair_model import PairModel
 from summarizer.digests.pairs import Pairs
 from summarizer.digests.pool import Pool
+from summarizer.digests.term_vectors import TermVectors
 from summarizer.errors import SetupError
 from summarizer.model_files import ModelFiles
 from summarizer.records import read_records
@@ -55,10 +56,11 @@ def fit_pair_model(
 ) -> PairModel | None:
     """None if the days have too few pairs to learn from."""
     tables, answers, names = [], [np.zeros(0, np.bool_)], []
+    vectors = TermVectors.load(files)
     for day in (day for day in days if day.reports):
         stories = np.array(day.stories)
         for reports in _as_they_might_come(day.reports, random.Random(seed)):  # noqa: S311
-            pairs = Pairs(Pool(read_openings(reports), toolkit, files))
+            pairs = Pairs(Pool(read_openings(reports), toolkit, files), vectors)
             features = pairs.features()
             names = list(features)
             tables.append(np.column_stack([*features.values()]))
