@@ -10,7 +10,8 @@ _SHOWN_HASANTA = "&"
 _LOWER_LA = "¬"
 # What other programs make of some codes: PDF writers, and readers that take ANSI for Latin-1.
 ALIASES = str.maketrans(
-    {"\u00ad": _LOWER_LA, "−": _LOWER_LA, "μ": "µ", "∙": "·", "․": "Š", "‣": "‰", "‟": "’"}
+    {"\u00ad": _LOWER_LA, "−": _LOWER_LA, "μ": "µ", "∙": "·", "․": "Š", "‣": "‰", "‥": "‹"}
+    | {"‟": "’", "‛": "”"}
     | {"\ufffe": "-"}
     | {chr(code): bytes([code]).decode("cp1252", "ignore") or " " for code in range(0x80, 0xA0)}
 )

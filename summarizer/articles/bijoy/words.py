@@ -14,7 +14,7 @@ _PUNCTUATION = "|\\$ÐÑÒÓÔÕ"
 _LETTERS = re.escape("".join(sorted(CODES - set(_PUNCTUATION))))
 _LONGEST_WORD = 60
 # Quotation marks, dashes and the like are halves of letters only within a word.
-WORD = f"(?![“‘’…—–&]|”[^PQT]|•[^LN])[{_LETTERS}]{{1,{_LONGEST_WORD}}}(?<![”•])"
+WORD = f"(?![“‘’…—–&]|”[^PQT]|•[^Z`bemØ])[{_LETTERS}]{{1,{_LONGEST_WORD}}}(?<![”•])"
 _DIGITS = re.compile("[0-9]+")
 _ENGLISH_SHAPE = re.compile("(?:[A-Z]?[a-z]+|[A-Z]+s?)")
 _MARKS_IN_ENGLISH = re.compile("[‘’“”…—–&]+")

@@ -45,14 +45,12 @@ def _recognise(single_page: bytes, layer: Layer, is_scan: bool) -> Sheet:
 
     image, scale = draw(single_page)
     scan = read_image(image)
-    is_poor = scan.fault is Cause.POOR_READ
-    has_more = (
-        _count_bangla(scan.lines) > _FAR_MORE * _count_bangla(layer.sheet.lines) + _WORDS_OF_A_STAMP
-    )
-    if layer.is_sound and (not has_more or (is_poor and not is_scan)):
-        return layer.sheet
-    if is_poor:
+    in_layer, is_poor = _count_bangla(layer.sheet.lines), scan.fault is Cause.POOR_READ
+    has_more = _count_bangla(scan.lines) > _FAR_MORE * in_layer + _WORDS_OF_A_STAMP
+    if is_poor and (not layer.is_sound or (is_scan and (has_more or in_layer < _WORDS_OF_A_STAMP))):
         raise refusal(Cause.POOR_READ)  # for the other pages are not the whole
+    if layer.is_sound and (is_poor or not has_more):
+        return layer.sheet
     lines = tuple(_in_points(line, scale) for line in scan.lines)
     return Sheet(lines, scan.height / scale, by_ocr=bool(lines))
 

@@ -18,7 +18,7 @@ _ENGLISH_SHAPE = re.compile(
 )
 _LEAST_KNOWN = 0.9
 # Bijoy and /ActualText hold what was typed, so their unknown words are names and rare words.
-_LEAST_KNOWN_AS_TYPED = 0.7
+_LEAST_KNOWN_AS_TYPED = 0.8
 _MOST_FLAWED = 0.02
 _MOST_FLAWED_IN_A_FONT = 0.15
 _LEAST_KNOWN_IN_A_FONT = 0.5

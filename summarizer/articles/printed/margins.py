@@ -23,6 +23,7 @@ _SAME_PLACE = 0.02
 _MOST_ROWS = 3
 _SET_OFF = 1.25  # times the usual distance between lines
 _ALIKE = 0.8  # OCR seldom reads a line the same way twice
+_WORDS_OF_A_SCRAP = 3
 _PAGES_APART = 2  # left and right pages may have different heads
 _LARGER = 1.15
 _SMALLER = 0.9
@@ -32,6 +33,7 @@ class _Outlier(NamedTuple):
     line: Line
     wording: str
     place: float  # as a share of the page's height
+    by_ocr: bool
 
 
 def without_margins(sheets: Sequence[Sheet]) -> Iterator[Line]:
@@ -83,7 +85,9 @@ def _outliers(sheet: Sheet) -> list[_Outlier]:
         ]
         lines += [line for row in inwards[: max(counts, default=0)] for line in row]
     return [
-        _Outlier(line, _NUMBERS_AND_SPACE.sub("", line.text), _middle(line) / sheet.height)
+        _Outlier(
+            line, _NUMBERS_AND_SPACE.sub("", line.text), _middle(line) / sheet.height, sheet.by_ocr
+        )
         for line in lines
     ]
 
@@ -93,11 +97,17 @@ def _repeats(one: _Outlier, other: _Outlier) -> bool:
         return False
     if TYPED_DANDA.search(one.wording):  # a sentence that differs in a figure is another sentence
         return one.line.text == other.line.text
+    # OCR can make anything of small print, so at the very edge a few words count by their place.
+    is_scrap = one.by_ocr and len(one.line.text.split()) <= _WORDS_OF_A_SCRAP
+    if is_scrap and min(one.place, 1 - one.place) < _EDGE:
+        return True
     return SequenceMatcher(None, one.wording, other.wording).ratio() >= _ALIKE
 
 
 def _is_small_print(line: Line, sheet: Sheet, usual: float) -> bool:
-    return _is_in_margin(line, sheet, _EDGE) and 0 < line.size < _SMALLER * usual
+    """Not in a scan, which may be cropped to its text."""
+    is_small = not sheet.by_ocr and line.height < _SMALLER * usual
+    return is_small and _is_in_margin(line, sheet, _EDGE) and not TYPED_DANDA.search(line.text)
 
 
 def _is_in_margin(line: Line, sheet: Sheet, margin: float = _MARGIN) -> bool:

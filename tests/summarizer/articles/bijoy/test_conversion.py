@@ -54,6 +54,7 @@ def test_glyphs_are_put_in_spoken_order(typed, meant):
         ("dj www.mail.gov.bd/2025 †_‡K Rvbv hv‡e|", "ফল www.mail.gov.bd/2025 থেকে জানা যাবে।"),
         ("L) 4_© †kÖwYi wd t 250 UvKv", "খ) ৪র্থ শ্রেণির ফি : ২৫০ টাকা"),
         ("wZwb e‡jb, “KvR †kl” n‡q‡Q|", "তিনি বলেন, “কাজ শেষ” হয়েছে।"),
+        ("cÖ‡K․kj ¯‥zj •Zwi n‡e| • bZzb feb", "প্রকৌশল স্কুল তৈরি হবে। • নতুন ভবন"),
         ("wekw¦ e`¨vj‡q cvÖ _©x bvB|", "বিশ্ববিদ্যালয়ে প্রার্থী নাই।"),
     ],
 )
