@@ -71,6 +71,11 @@ class Load:
         del self.bot.telegram.files[document["file_id"]]
         return person
 
+    async def links(self, count: int) -> Person:
+        person = self.bot.person()
+        links = (f"{self.site}/story/{person.id}-{number}" for number in range(count))
+        return await self.ask(person, text="\n".join(links))
+
     async def tap(self, person: Person, shown: Shown, label: str) -> None:
         await self._answer_to(person.press(shown, shown.data(label)))
 
@@ -109,10 +114,9 @@ class Load:
 
     def on_call(self, method: str, fields: dict) -> None:
         self.bot.telegram.calls.clear()
-        # A long summary's last part has the buttons, and a refusal is short.
-        is_reply = method == "sendMessage" and (
-            "reply_markup" in fields or len(fields["text"]) < 300
-        )
+        # A long summary's last part has the buttons, a refusal is short, and a count is silent.
+        is_message = method == "sendMessage" and "disable_notification" not in fields
+        is_reply = is_message and ("reply_markup" in fields or len(fields["text"]) < 300)
         key = fields["chat_id"] if is_reply else fields.get("callback_query_id")
         asked_in = ("reply", fields.get("reply_parameters", {}).get("message_id"))
         waiter = self._waiting.pop(key, None) or (is_reply and self._waiting.pop(asked_in, None))
@@ -272,6 +276,9 @@ async def measure(articles: list[str], scale: float) -> None:
         await each_action(load, "File", load.file, rounds)
         large = f"File of {LARGE_FILE_ARTICLES} articles"
         await each_action(load, large, lambda: load.file(LARGE_FILE_ARTICLES), 5)
+        for count in (10, 50):
+            times = [await milliseconds(load.links(count)) for _ in range(10)]
+            row(f"Digest of {count} links", f"{statistics.median(times):.0f} ms")
         await memory(load, int(20_000 * scale))
         row("Errors in the bot's log", str(load.bot.log.read_text().count(" ERROR ")))
 

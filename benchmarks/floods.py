@@ -12,6 +12,7 @@ from aiohttp import web
 
 from bot import caps
 from tests.bot.helpers import GROUP_ID, Harness
+from tests.bot.messages.samples import forwarded_from
 from tests.bot.standin.news import STORY, made_up_sentences, page
 from tests.bot.standin.person import Person, until
 from tests.bot.standin.server import Shown
@@ -34,6 +35,12 @@ PAGES = {
     "elements": page(["সে বাড়ি যায়, ভাত খায়, ঘুমায়।"] * 64_000).encode()[:4_900_000],
     "prose": page(made_up_sentences(17_000)).encode()[:4_900_000],
     "longest": page(made_up_sentences(1_900)).replace("</h1>", "😀</h1>").encode(),
+    "feed": "<rss><channel>{}</channel></rss>".format(
+        "".join(
+            f"<item><title>{title}</title><description>{title * 8}</description></item>"
+            for title in made_up_sentences(2_000)
+        )
+    ).encode(),
     "bomb": gzip.compress(bytes(200_000_000), 1),
 }
 
@@ -136,13 +143,19 @@ class Flooder:
         self.member().post(f"/summarize {STORY}")
         await self._tap_on(self.member(), await offering(self.member(), "কেন"), "কেন")
 
-    async def toggles(self) -> None:
-        member = self.member()
-        member.post(f"/summarize {STORY}")
-        for label in ("কেন", "ঠিক"):
-            shown = await offering(member, label)
-            member.press(shown, shown.data(label))
-        await self._tap_on(member, await offering(member, "✅"), "✅", "⬜")
+    async def forwards(self) -> None:
+        def burst(number: int) -> None:
+            for count in range(caps.MAX_PIECES_PER_PASTE):
+                self.person.post(f"{number} {count} {STORY}", **forwarded_from())
+
+        await at_the_limit(REQUESTS, burst, burst=20)
+
+    async def follows(self) -> None:
+        def ask(number: int) -> None:
+            feed = f"{self._flood_site}/feed/{number % caps.MAX_FEEDS_PER_CHAT}"
+            self.person.post([f"/follow {feed}", "/digest", f"/unfollow {feed}"][number % 3])
+
+        await at_the_limit(REQUESTS, ask)
 
     async def automatic(self, admin: Person) -> None:
         await admin.ask("/settings auto on")
@@ -179,9 +192,10 @@ FLOODS: dict[str, Callable[[Flooder, Harness], Awaitable[None]]] = {
     "Links that never end, or stall": lambda one, _: one.send_links(
         "continue", "endless", "bomb", "continue", "stall"
     ),
+    "Bursts of 100 forwards": lambda one, _: one.forwards(),
+    "/follow and /digest on feeds of 2,000 items": lambda one, _: one.follows(),
     "Resizes and Why on 9,900 sentences": lambda one, _: one.resizes(),
     "Requests in many groups": lambda one, _: one.many_groups(),
     "Why in the others' group": lambda one, _: one.why(),
-    "Fix toggles in the others' group": lambda one, _: one.toggles(),
     "Automatic links in the others' group": lambda one, bot: one.automatic(bot.admin()),
 }

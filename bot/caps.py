@@ -17,6 +17,7 @@ MAX_SITES_PER_CHAT = 30  # for automatic summaries
 
 MAX_REQUESTS_PER_PERSON_PER_MINUTE = 120
 MAX_REQUESTS_PER_CHAT_PER_MINUTE = 240
+MAX_FEED_SEARCHES_PER_PERSON_PER_MINUTE = 12  # each may ask a site for a dozen addresses
 MAX_TAPS_PER_PERSON_PER_MINUTE = 300
 # Updates as JSON: three of the longest pastes, or some 350 short messages; and 600 taps.
 MAX_UPDATE_CHARACTERS_PER_PERSON_PER_MINUTE = 1_200_000

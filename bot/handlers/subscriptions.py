@@ -145,10 +145,10 @@ async def _show_followed(visit: Visit) -> None:
 
 
 async def _find_feed(request: Request, address: str) -> Interest:
+    if not request.services.gate.may_search(request.claim):
+        raise DeclinedError("problem.slow_down")
     try:
-        return await request.services.following.find_feed(
-            request.subject_key, address, request.claim
-        )
+        return await request.services.following.find_feed(request.subject_key, address)
     except RefusedError as error:
         cause = error.cause if error.cause in FEED_PROBLEMS else Cause.UNREACHABLE
         raise DeclinedError(f"feed.{cause}") from None

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, AsyncExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, time
 from functools import partial
 
@@ -16,6 +16,7 @@ from bot.services.submission import Owner, Submission
 from bot.services.volunteering import Volunteering
 from bot.services.working import work
 from bot.storage.summaries import Medium
+from bot.turns import Turns
 from bot.workers import digest_jobs, jobs
 from bot.workers.pool import Workers
 from summarizer.digests import Draft
@@ -30,6 +31,7 @@ class Bundler:
     volunteering: Volunteering
     workers: Workers[jobs.ModelCard]
     outlets: Sequence[Outlet]
+    _turns: Turns = field(default_factory=Turns)  # one person's digests are read one at a time
 
     async def digest(
         self, posts: Sequence[Submission], owner: Owner, key: bytes, progress: Progress
@@ -44,7 +46,7 @@ class Bundler:
             progress.count(done := done + 1, len(taken))
             return made._replace(label=_label(post)) if isinstance(made, Refused) else made
 
-        async with asyncio.TaskGroup() as reading:
+        async with self._turns.of(owner.claim), asyncio.TaskGroup() as reading:
             tasks = [reading.create_task(read(*each)) for each in enumerate(taken)]
         results = [task.result() for task in tasks]
         drafts = [each for each in results if isinstance(each, Draft)]

@@ -14,6 +14,7 @@ _TOTALS = """
         (SELECT round(avg(stars), 2) FROM ratings WHERE created_at >= :since) AS mean_stars,
         (SELECT count(*) FROM corrections WHERE saved AND created_at >= :since) AS corrections,
         (SELECT count(*) FROM people WHERE consent) AS consenting_readers,
+        (SELECT count(due_at) FROM subscriptions) AS daily_subscribers,
         (SELECT coalesce(sum(count), 0) FROM failures WHERE day >= :since) AS failures
     FROM summaries WHERE created_at >= :since
 """

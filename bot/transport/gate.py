@@ -26,6 +26,7 @@ class Gate:
         self._people = Rate(caps.MAX_REQUESTS_PER_PERSON_PER_MINUTE)
         self._chats = Rate(caps.MAX_REQUESTS_PER_CHAT_PER_MINUTE)
         self._taps = Rate(caps.MAX_TAPS_PER_PERSON_PER_MINUTE)
+        self._searches = Rate(caps.MAX_FEED_SEARCHES_PER_PERSON_PER_MINUTE)
         self._warnings = Rate(WARNINGS_PER_MINUTE, burst=1)
         self._group_warnings = Rate(WARNINGS_PER_MINUTE_IN_A_GROUP, burst=1)
         self._starts = Rate(STARTS_PER_MINUTE, STARTS_AT_ONCE)
@@ -48,6 +49,9 @@ class Gate:
         if is_tap:
             return self._taps.allows(claim)
         return self._people.allows(claim) and self._chats.allows((chat_id, claim.is_automatic))
+
+    def may_search(self, claim: Claim) -> bool:
+        return not self._limited or self._searches.allows(claim)
 
     def may_warn(self, claim: Claim, chat_id: int) -> bool:
         """Answering every message of a flood would be a flood too."""

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import time
 from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -16,7 +17,6 @@ from bot.services.outcomes import BotRefusedError, Listed
 from bot.services.working import work
 from bot.storage import Storage
 from bot.storage.feeds import ROWS_AT_A_TIME
-from bot.storage.upkeep import HISTORY_SECONDS
 from bot.storage.vault import Vault
 from bot.turns import Claim
 from bot.workers import digest_jobs, jobs
@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 
 ROUND_SECONDS = 60
 POLL_WAIT_SECONDS = 6  # for a reader; the digest is then made of what has come
+REST_TIMES = 3  # so that readers who add feeds keep a worker grouping a third of the time at most
 MOST_LISTED_ITEMS = 6_000
 MOST_STORIES_REMEMBERED = 150
 GROUPING = Budget(seconds=120, megabytes=400)
@@ -53,6 +54,7 @@ class Desk:
         self._sources, self._writer, self.wire = sources, writer, wire
         self._edition: Edition | None = None
         self._being_added: set[bytes] = set()
+        self._rests_until = 0.0
         self._making = asyncio.Lock()
 
     async def run(self) -> None:
@@ -76,8 +78,7 @@ class Desk:
             clusters = edition.latest(feeds, subscription.interests, history)
         written = await self._writer.stories(edition, clusters, claim)
         now = self._storage.feeds.now()
-        sent = [each for each in history.sent if each.at > now - HISTORY_SECONDS]
-        sent += [edition.sent(cluster, now) for cluster in written]
+        sent = [*history.sent, *(edition.sent(cluster, now) for cluster in written)]
         last_item = history.last_item if about else edition.last_item
         is_cut_off = not edition.has_news_from(feeds) and self.wire.reads_none_of(feeds)
         after = History(last_item, sent[-MOST_STORIES_REMEMBERED:])
@@ -87,10 +88,13 @@ class Desk:
         """Grouping takes seconds, so a change in other chats' feeds is no reason for it."""
         if edition := self._if_current(feeds):
             return edition
+        if self._if_current(self._sources.listed):  # only a reader's own feed has changed
+            await asyncio.sleep(self._rests_until - time.monotonic())
         async with self._making:
             if edition := self._if_current(feeds):
                 return edition
             self._being_added, self.wire.changed = self.wire.changed, set()
+            start = time.monotonic()
             try:
                 edition = self._edition = await self._next_edition(self._edition)
             except BaseException:
@@ -98,6 +102,7 @@ class Desk:
                 raise
             finally:
                 self._being_added = set()
+                self._rests_until = start + REST_TIMES * (time.monotonic() - start)
             self._writer.turn_to(edition)
             return edition
 

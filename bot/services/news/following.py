@@ -10,7 +10,6 @@ from bot.services.news.interests import Interests, OwnFeed, Subscription
 from bot.services.news.subscribing import Subscribing
 from bot.services.news.wire import Wire
 from bot.storage.summaries import stable_id
-from bot.turns import Claim
 from summarizer.batches.link_lists import LINK
 from summarizer.digests import category_named
 from summarizer.feeds.catalogue import place_of
@@ -76,14 +75,14 @@ class Following:
             raise LimitError(Limit.LENGTH)
         return Interest(Kind.WORDS, wanted)
 
-    async def find_feed(self, chat: bytes, address: str, claim: Claim) -> Interest:
+    async def find_feed(self, chat: bytes, address: str) -> Interest:
         subscribing = self.subscribing
         own = (await subscribing.of(chat)).interests.feeds
         if known := next((feed for feed in own if _place(feed.url) == _place(address)), None):
             return Interest(Kind.FEED, known)
         if len(own) >= caps.MAX_FEEDS_PER_CHAT:
             raise LimitError(Limit.FEEDS)
-        url, feed = await self.wire.discover(address, claim)
+        url, feed = await self.wire.discover(address)
         if listed := self.named(url):
             return listed
         key, polled = (

@@ -9,6 +9,7 @@ from bot.services.news.interests import Daily, History, Interests, OwnFeed, Sent
 from bot.services.news.sources import Sources
 from bot.storage import Storage
 from bot.storage.feeds import adding_feed
+from bot.storage.upkeep import HISTORY_SECONDS
 from bot.storage.vault import Vault
 from bot.turns import Turns
 
@@ -108,4 +109,5 @@ class Subscribing:
 
     def _history_in(self, sealed: bytes) -> History:
         last_item, sent = self.vault.unseal(sealed)
-        return History(last_item, [Sent(*each) for each in sent])
+        oldest = self.storage.subscriptions.now() - HISTORY_SECONDS
+        return History(last_item, [told for each in sent if (told := Sent(*each)).at > oldest])

@@ -67,8 +67,10 @@ class Wire:
         self.failures: dict[bytes, int] = {}  # in a row, of the feeds that are failing
         self.changed: set[bytes] = set()  # the feeds with new items; whoever reads them clears it
 
-    async def discover(self, address: str, claim: Claim) -> tuple[str, Feed]:
-        return await discover(self._fetcher, address, self._runner(claim), self._outlets)
+    async def discover(self, address: str) -> tuple[str, Feed]:
+        return await discover(
+            self._fetcher, address, self._runner(FOR_READERS_FEEDS), self._outlets
+        )
 
     async def refresh(self, feeds: Collection[bytes], seconds: float) -> None:
         """Poll those that are due. What takes longer than that goes on, for the next digest."""

@@ -64,7 +64,7 @@ class Writer:
         if known := self._stories.get(name):
             return known
         tried: dict[int, _Drafted] = {}
-        for item in items[:REPORTS_TRIED]:
+        for item in sorted(items, key=self._has_only_a_lead)[:REPORTS_TRIED]:
             if drafted := await self._drafted(item, claim):
                 tried[item.id] = drafted
                 if drafted.draft.has_summary and drafted.draft.is_plain:
@@ -78,6 +78,11 @@ class Writer:
             self._stories.clear()
         listed = self._stories[name] = Listed(quoted.story_id, story)
         return listed
+
+    def _has_only_a_lead(self, item: Item) -> bool:
+        """Its outlet is known to block its pages, so a tap on its number would open nothing."""
+        outlet, _ = self._sources.listed.get(item.feed, (None, None))
+        return bool(outlet and outlet.pages_blocked and item.report.is_lead)
 
     async def _drafted(self, item: Item, claim: Claim) -> _Drafted | None:
         if item.id not in self._drafts:
@@ -105,8 +110,7 @@ class Writer:
         """The report with all of its text, from the feed or else from its page."""
         rows = await self._shelf.storage.feeds.items([item.id])
         report = report_in(self._shelf.vault.unseal(rows[0]["sealed"])) if rows else item.report
-        outlet, _ = self._sources.listed.get(item.feed, (None, None))
-        if report.is_lead and report.url and not (outlet and outlet.pages_blocked):
+        if report.is_lead and report.url and not self._has_only_a_lead(item):
             with suppress(*REFUSALS, TimeoutError):
                 async with asyncio.timeout(PAGE_SECONDS):
                     page = await self._loader.load_unasked(report.url, claim)
