@@ -40,11 +40,13 @@ def install(*, development: bool) -> Path:
         print("Setting up; this happens once.", file=sys.stderr)
         venv.create(tools.parent, with_pip=True)
         call(tools / "python", "-m", "pip", "install", "--quiet", "uv")
+    if not (ROOT / ".venv").exists():
+        venv.create(ROOT / ".venv", with_pip=True)  # so that, once it is activated, pip is its own
     os.environ.pop("VIRTUAL_ENV", None)
     # --inexact leaves alone the extras that the user has added.
     sync = ["sync", "--quiet", "--frozen", "--inexact", "--compile-bytecode", "--system-certs"]
     groups = [] if development else ["--no-dev"]
-    call(tools / "uv", *sync, *groups, "--python", sys.executable, cwd=ROOT)
+    call(tools / "uv", *sync, *groups, "--python", ROOT / ".venv", cwd=ROOT)
     return ROOT / ".venv" / SCRIPTS
 
 
