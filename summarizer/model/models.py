@@ -27,7 +27,7 @@ PAPER_WEIGHTS = MappingProxyType(
 class Model:
     """As it stands, the paper's method: raw scorer values, and the highest sums win."""
 
-    is_tunable: ClassVar[bool] = False  # whether its weights are fitted, and may be replaced
+    is_tunable: ClassVar[bool] = False  # whether readers' feedback may re-fit its weights
 
     name: str
     version: str

@@ -1,4 +1,7 @@
-"""Weights as a JSON file: {"model_version": "...", "weights": {"keyword": 0.2, ...}}."""
+"""Weights as a JSON file: {"model_version": "...", "weights": {"keyword": 0.2, ...}}.
+
+The inner object will do by itself.
+"""
 
 import json
 from collections.abc import Mapping
@@ -17,8 +20,9 @@ def write_weights(path: Path, model_version: str, weights: Mapping[str, float]) 
 def read_weights(path: Path, model: Model) -> dict[str, float]:
     try:
         content = json.loads(read_text(path))
-        weights = {name: float(weight) for name, weight in content["weights"].items()}
-    except (ValueError, LookupError, TypeError, AttributeError):
+        named = content.get("weights", content)
+        weights = {name: float(weight) for name, weight in named.items()}
+    except (ValueError, OverflowError, RecursionError, TypeError, AttributeError):
         raise SetupError(
             f'{path} is not JSON of the form {{"weights": {{"NAME": 1.0}}}}.'
         ) from None
