@@ -35,7 +35,7 @@ def headline_of_card(blocks: Sequence[Block]) -> list[Block]:
 
 
 def _is_trimming(block: Block) -> bool:
-    is_promotion = block.words <= 2 * _FEWEST and FULL_STORY.match(block.text.lstrip("«‹<(| "))
+    is_promotion = len(block.lines) == 1 and FULL_STORY.search(block.text)
     return bool(is_promotion) or is_menu(block.text) or is_label(block.text)
 
 
@@ -46,6 +46,7 @@ def _with_neighbours(largest: Block, blocks: Sequence[Block]) -> list[Block]:
             block
             for block in blocks
             if block not in parts
+            and block.size <= largest.size
             and block.size >= _SMALLEST_PART * largest.size
             and are_stacked(block, part)
             and max(block.top - part.bottom, part.top - block.bottom)

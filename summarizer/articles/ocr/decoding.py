@@ -33,21 +33,23 @@ def decode(data: bytes) -> Image.Image:
         raise refusal(Cause.DAMAGED_FILE) from None
 
 
-def for_reading(image: Image.Image) -> Image.Image:
-    """In RGB, and scaled down if it is large."""
+def for_reading(image: Image.Image, zoom: float = 1) -> Image.Image:
+    """In RGB, and scaled by `zoom`, or by less if it would be too large."""
     if image.mode.startswith("I;16"):
         image = image.convert("I").point(lambda value: value * _TO_8_BITS).convert("L")
-    size = _working_size(image)
+    size = _working_size(image, zoom)
     if image.has_transparency_data:
         return _flattened(image.convert("RGBA").resize(size, Image.Resampling.HAMMING))
     if image.mode not in ("L", "RGB"):
         image = image.convert("L" if image.mode == "1" else "RGB")
-    return image.resize(size, Image.Resampling.HAMMING).convert("RGB")
+    return image.resize(size, Image.Resampling.BICUBIC).convert("RGB")
 
 
-def _working_size(image: Image.Image) -> tuple[int, int]:
+def _working_size(image: Image.Image, zoom: float = 1) -> tuple[int, int]:
     width, height = image.size
-    scale = min(1, _LONGEST_SHORT_SIDE / min(image.size), math.sqrt(_MOST_PIXELS / width / height))
+    scale = min(
+        zoom, _LONGEST_SHORT_SIDE / min(image.size), math.sqrt(_MOST_PIXELS / width / height)
+    )
     return max(1, round(width * scale)), max(1, round(height * scale))
 
 

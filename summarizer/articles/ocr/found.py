@@ -12,7 +12,9 @@ from summarizer.articles.vocabulary import bangla_words, is_ill_formed, is_known
 _CONFIDENCE_IF_KNOWN = 50
 _CONFIDENCE_IF_UNKNOWN = 80
 _LEGIBLE = 0.45  # the share of a line's characters that are in sound words
+_UNSOUND = -10
 _FEWEST_CHARACTERS = 3
+_CHARACTERS_OF_A_PHRASE = 15
 _STROKES_OF_A_FULL_LINE = 14  # about three words
 
 
@@ -54,12 +56,30 @@ class Found(NamedTuple):
         return sum(map(len, self.sound_words))
 
     @property
+    def merit(self) -> float:
+        """Its sound characters, each by its confidence, less a little for the others."""
+        return sum(
+            len(word.text) * (word.confidence if _is_sound(word) else _UNSOUND)
+            for word in self.words
+        )
+
+    @property
+    def has_text(self) -> bool:
+        """Though much of it may be illegible, as a web address often is."""
+        return self.is_legible or self.sound_characters >= _CHARACTERS_OF_A_PHRASE
+
+    @property
     def is_legible(self) -> bool:
         return self.sound_characters >= max(_FEWEST_CHARACTERS, _LEGIBLE * self.characters)
 
 
 def _is_sound(word: Choice) -> bool:
+    if word.is_doubtful:
+        return False
     bangla = bangla_words(word.text)
     if all(map(is_known, bangla)) if bangla else ENGLISH_WORD.search(word.text):
         return word.confidence >= _CONFIDENCE_IF_KNOWN
-    return word.confidence >= _CONFIDENCE_IF_UNKNOWN and not any(map(is_ill_formed, bangla))
+    is_sure = word.confidence >= (
+        _CONFIDENCE_IF_KNOWN if word.is_settled else _CONFIDENCE_IF_UNKNOWN
+    )
+    return is_sure and not any(map(is_ill_formed, bangla))

@@ -1,5 +1,8 @@
 """Parts the ink from its ground: paper in uneven light, a dark screen, or a card's panel."""
 
+from collections.abc import Iterator
+from functools import reduce
+
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageChops
@@ -16,6 +19,7 @@ _CELLS_ACROSS = 200
 _SMALLEST_CELL = 4  # pixels
 _POLARITY_WINDOW = 11  # of double cells
 _VOTING_REACHES = (4, 12)
+_LOCAL_REACH = (2, 6)  # down and across
 _EDGE = 30  # grey levels
 # Fainter marks are noise, or show through from the back of the page.
 _LEAST_CONTRAST = 24
@@ -26,12 +30,23 @@ _STRONGEST = 98  # a percentile
 def ink_of(image: Image.Image) -> Image.Image:
     """255 on a letter of any colour, and 0 on its ground."""
     cell = _cell_of(image)
-    is_light = _light_letters(image, 2 * cell)
-    contrast = Image.new("L", image.size)
-    for channel in image.split():  # red on dark red shows in one channel only
-        dark, light = (_contrast(each, cell) for each in (channel, ImageChops.invert(channel)))
-        contrast = ImageChops.lighter(contrast, Image.composite(light, dark, is_light))
-    return _stretched(contrast, cell)
+    return _stretched(_by_polarity(image, cell, _light_letters(image, cell)), cell)
+
+
+def other_inks(image: Image.Image) -> Iterator[Image.Image]:
+    """For letters on bands, boxes and photos: only the lightest, the darkest, and word by word."""
+    cell = _cell_of(image)
+    for side in (ImageChops.invert(image), image):
+        ink = _stretched(_contrast(side, cell), cell)
+        yield ImageChops.multiply(ink, ink)
+    yield _stretched(
+        _by_polarity(image, cell, _light_letters(image, cell * 2 // 3, is_local=True)), cell
+    )
+
+
+def _by_polarity(image: Image.Image, cell: int, is_light: Image.Image) -> Image.Image:
+    dark, light = (_contrast(side, cell) for side in (image, ImageChops.invert(image)))
+    return Image.composite(light, dark, is_light)
 
 
 def is_inked(ink: Image.Image) -> Mask:
@@ -46,9 +61,9 @@ def _cell_of(image: Image.Image) -> int:
     return max(_SMALLEST_CELL, round(min(max(image.size), 2 * min(image.size)) / _CELLS_ACROSS))
 
 
-def _light_letters(image: Image.Image, cell: int) -> Image.Image:
+def _light_letters(image: Image.Image, cell: int, *, is_local: bool = False) -> Image.Image:
     """Where letters are lighter than their ground, which is what most pixels nearby are."""
-    samples = np.asarray(image.convert("L"))[:: cell // 2, :: cell // 2]
+    samples = np.asarray(image.convert("L"))[::cell, ::cell]
     ground = ndimage.median_filter(samples[::2, ::2], _POLARITY_WINDOW)
     # At the edge of a page or a panel the ground is unsure, and what lies further off decides.
     trust = 1 / (1 + (ndimage.morphological_gradient(ground, 5) / _EDGE) ** 4)
@@ -57,17 +72,21 @@ def _light_letters(image: Image.Image, cell: int) -> Image.Image:
         for each in (ground, trust)
     )
     departure = samples.astype(np.float32) - ground
-    votes = departure * abs(departure) * trust
-    leaning = sum(ndimage.gaussian_filter(votes, reach) for reach in _VOTING_REACHES)
+    votes = departure * abs(departure)
+    if is_local:
+        leaning = ndimage.gaussian_filter(votes, _LOCAL_REACH)
+    else:
+        leaning = sum(ndimage.gaussian_filter(votes * trust, reach) for reach in _VOTING_REACHES)
     return _enlarged(
-        np.greater(leaning, 0).astype(np.uint8) * 255, cell // 2, image.size, is_smooth=False
+        np.greater(leaning, 0).astype(np.uint8) * 255, cell, image.size, is_smooth=False
     )
 
 
-def _contrast(channel: Image.Image, cell: int) -> Image.Image:
-    """How much darker each pixel is than the lightest around it."""
-    ground = ndimage.grey_closing(np.asarray(channel.reduce(cell)), _WINDOW)
-    return ImageChops.subtract(_enlarged(ground, cell, channel.size), channel)
+def _contrast(image: Image.Image, cell: int) -> Image.Image:
+    """How much darker each pixel is than its ground. Red on dark red shows in one channel only."""
+    ground = ndimage.grey_closing(np.asarray(image.reduce(cell)), (_WINDOW, _WINDOW, 1))
+    channels = ImageChops.subtract(_enlarged(ground, cell, image.size), image).split()
+    return reduce(ImageChops.lighter, channels)
 
 
 def _stretched(contrast: Image.Image, cell: int) -> Image.Image:

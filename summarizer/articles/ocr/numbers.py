@@ -5,9 +5,13 @@ from collections.abc import Sequence
 
 from summarizer.articles.ocr.engine import Word
 
+LATIN_LETTER = re.compile("[A-Za-z]")
 _NUMBER = re.compile(r"\d+(?:[.,:/]\d+)*")
-_LOOK_ALIKES = str.maketrans("809", "৪০৭")
+_LOOK_ALIKES = str.maketrans("80", "৪০")
+_SURELY_LATIN = re.compile("[A-Za-z1-79]")
 _MIXED = re.compile(r"[0-9][.,:/]?[০-৯]|[০-৯][.,:/]?[0-9]")
+_FEWEST_AGREEING = 2
+_AGREEING_SHARE = 0.75
 _LEAST_CONFIDENCE = 80
 
 
@@ -16,21 +20,21 @@ def numbers_in(text: str) -> list[str]:
 
 
 def with_bangla_digits(text: str) -> str:
-    return text if re.search("[A-Za-z1-7]", text) else text.translate(_LOOK_ALIKES)
+    return text if _SURELY_LATIN.search(text) else text.translate(_LOOK_ALIKES)
 
 
 def is_disputed(chosen: str, versions: Sequence[Word]) -> bool:
+    """Whether the readings leave doubt about the numbers in a word, or that it has none."""
+    if LATIN_LETTER.search(chosen):  # only the script's data can read it
+        versions = [word for word in versions if LATIN_LETTER.search(word.text)]
     numbers = numbers_in(chosen)
-    if re.search("[A-Za-z]", chosen):  # only the script's data can read it
-        versions = [word for word in versions if re.search("[A-Za-z]", word.text)]
-    found = [numbers_in(with_bangla_digits(word.text)) for word in versions]
-    if not any(found):
-        return False
-    agreeing = [word for word, own in zip(versions, found, strict=True) if own == numbers]
+    agreeing = [word for word in versions if numbers_in(with_bangla_digits(word.text)) == numbers]
     if not numbers:
         return len(agreeing) <= len(versions) / 2
+    # An 8 is taken for a ৪ only if some reading saw a ৪.
+    exact = [word.confidence for word in agreeing if numbers_in(word.text) == numbers]
     return (
-        len(agreeing) < max(2, 0.75 * len(versions))
-        or bool(_MIXED.search(chosen))
-        or max(word.confidence for word in agreeing) < _LEAST_CONFIDENCE
+        len(agreeing) < max(_FEWEST_AGREEING, _AGREEING_SHARE * len(versions))
+        or max(exact, default=0) < _LEAST_CONFIDENCE
+        or _MIXED.search(chosen) is not None
     )

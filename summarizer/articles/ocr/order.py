@@ -32,9 +32,7 @@ def _stacks(lines: Sequence[Line]) -> list[list[int]]:
         & (drop > larger / 2)
         & (drop < _WIDEST_PITCH * np.add.outer(size, size) / 2)
     )
-    is_under &= ~(is_under.astype(np.float32) @ is_under.astype(np.float32)).astype(
-        bool
-    )  # next under
+    is_under &= ~_through(is_under, is_under)
     # A size may be misjudged. A line that keeps the margin and the spacing belongs all the same.
     pitches = np.where(is_under, drop, np.inf)
     is_in_step = (abs(drop - pitches.min(0)[:, None]) < _IN_STEP * drop) | (
@@ -64,27 +62,25 @@ def _reading_order(
     left: np.ndarray, top: np.ndarray, right: np.ndarray, bottom: np.ndarray
 ) -> list[int]:
     """Breuel's rules: down a column, then to the right, unless a block across both parts them."""
-    middle = (top + bottom) / 2
     is_stacked = _share_width(left, right)
-    is_above = is_stacked & (middle[:, None] < middle)
-    above = is_above.astype(np.float32)
-    is_parted = (above @ above).T > 0
-    precedes = is_above | (
-        ~is_stacked & (left[:, None] < left) & ~is_parted & _is_abreast(top, bottom, is_stacked)
-    )
+    is_above = is_stacked & (top[:, None] < top)
+    is_parted = _through(is_above, is_above).T
+    # A date in the top right corner heads no column, and so does not wait for those on its left.
+    column_top = np.where(is_stacked, top, np.inf).min(1)
+    is_abreast = _through(~is_stacked & (column_top[:, None] < bottom), is_stacked)
+    precedes = is_above | (~is_stacked & (left[:, None] < left) & is_abreast & ~is_parted)
     order: list[int] = []
     waits_for = precedes.sum(0).astype(np.float64)
-    for _ in middle:
+    for _ in top:
         order.append(int(np.lexsort((top, waits_for))[0]))
         waits_for -= precedes[order[-1]]
         waits_for[order[-1]] = np.inf
     return order
 
 
-def _is_abreast(top: np.ndarray, bottom: np.ndarray, is_stacked: np.ndarray) -> np.ndarray:
-    """Whether a block, or one above it, begins before another ends."""
-    column_top = np.where(is_stacked, top, np.inf).min(1)
-    return np.asarray(column_top[:, None] < bottom)
+def _through(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """Whether one has the first relation to something that has the second to the other."""
+    return np.asarray(first.astype(np.float32) @ second.astype(np.float32) > 0)
 
 
 def _share_width(left: np.ndarray, right: np.ndarray) -> np.ndarray:

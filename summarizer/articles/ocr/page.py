@@ -1,5 +1,6 @@
 """Reads one picture or scanned page."""
 
+import math
 from collections.abc import Iterator, Sequence
 from statistics import median
 
@@ -10,13 +11,17 @@ from summarizer.articles.ocr import Block, Scan
 from summarizer.articles.ocr.decoding import for_reading
 from summarizer.articles.ocr.engine import Engine
 from summarizer.articles.ocr.found import Found
+from summarizer.articles.ocr.ink import ink_of, other_inks
 from summarizer.articles.ocr.kinds import differ_in_ground
 from summarizer.articles.ocr.order import in_blocks
 from summarizer.articles.ocr.rereading import read_strips
-from summarizer.articles.ocr.upright import turned, upright_layout
+from summarizer.articles.ocr.rows import has_tiny_type
+from summarizer.articles.ocr.upright import Layout, layout_of, turned, upright_layout
 from summarizer.articles.ocr.verdict import fault_of
 from summarizer.articles.printed import Line
 
+_STROKES_ON_A_CARD = 400  # at most. So little text leaves time to look for it in other ways.
+_PIXELS_OF_A_CARD = 800_000
 _INDENT = 2  # heights of a line
 _SAME_PLACE = 0.5  # of the smaller line's area
 _EVEN, _EVEN_SHARE = 2, 0.3  # so many pixels are within so many levels of an even ground
@@ -25,15 +30,52 @@ _EVEN, _EVEN_SHARE = 2, 0.3  # so many pixels are within so many levels of an ev
 def read_image(image: Image.Image) -> Scan:
     """Safe in any thread. It raises RefusedError only if the language data is missing."""
     with Engine() as engine:
-        picture = for_reading(image)
-        layout = upright_layout(picture, engine)
-        read = read_strips(engine, layout.strips, is_english=layout.is_english)
-    stacks = _stacks(_without_doubles(list(map(Found.of, read, layout.rows, layout.strips))))
+        picture, ink = _prepared(image)
+        layout = upright_layout(ink, engine)
+        lines = _read(layout, engine)
+        if sum(found.strokes for found in lines if found.is_legible) < _STROKES_ON_A_CARD:
+            lines += _on_other_grounds(picture, layout.turn, engine)
+    stacks = _stacks(_without_doubles(lines))
     # In order again without what is no text, which may have stood between lines.
     text = _stacks([found for stack in stacks for found in _text_of(stack)])
     scale, picture = image.width / picture.width, turned(picture, layout.turn)
     blocks = (block for stack in text for block in _blocks(stack, picture, scale))
-    return Scan(tuple(blocks), picture.width * scale, picture.height * scale, fault_of(stacks))
+    return Scan(
+        tuple(blocks),
+        picture.width * scale,
+        picture.height * scale,
+        fault_of(stacks, layout.stripes),
+    )
+
+
+def _prepared(image: Image.Image) -> tuple[Image.Image, Image.Image]:
+    """The picture at a size that suits its type, and its ink."""
+    ink = ink_of(picture := for_reading(image))
+    if has_tiny_type(ink):
+        doubled = for_reading(picture, zoom=2)
+        return doubled, ink_of(doubled)
+    return picture, ink
+
+
+def _on_other_grounds(picture: Image.Image, turn: float, engine: Engine) -> Iterator[Found]:
+    """A card's type is large, so a small copy will do."""
+    zoom = min(1, math.sqrt(_PIXELS_OF_A_CARD / picture.width / picture.height))
+    for ink in other_inks(for_reading(picture, zoom)):
+        for found in _read(layout_of(ink, turn), engine):
+            if found.is_legible:
+                yield found._replace(line=_scaled(found.line, 1 / zoom))
+
+
+def _scaled(line: Line, scale: float) -> Line:
+    left, top, right, bottom = (
+        side * scale for side in (line.left, line.top, line.right, line.bottom)
+    )
+    return Line(line.text, left, top, right, bottom, line.doubtful, line.size * scale)
+
+
+def _read(layout: Layout, engine: Engine) -> list[Found]:
+    read = read_strips(engine, layout.strips, is_english=layout.is_english)
+    return list(map(Found.of, read, layout.rows, layout.strips))
 
 
 def _stacks(lines: Sequence[Found]) -> list[list[Found]]:
@@ -41,9 +83,9 @@ def _stacks(lines: Sequence[Found]) -> list[list[Found]]:
 
 
 def _without_doubles(lines: Sequence[Found]) -> list[Found]:
-    """Of two lines found in one place, the one with more sound words stays."""
+    """Of two lines found in one place, the one that reads better stays."""
     kept: list[Found] = []
-    for found in sorted(lines, key=lambda found: -found.sound_characters):
+    for found in sorted(lines, key=lambda found: -found.merit):
         if not any(_overlap(found.line, other.line) > _SAME_PLACE for other in kept):
             kept.append(found)
     return kept
@@ -59,7 +101,7 @@ def _overlap(line: Line, other: Line) -> float:
 def _text_of(stack: Sequence[Found]) -> list[Found]:
     """An illegible line stays among legible ones, or two sentences would be spliced."""
     stack = [found for found in stack if found.words]
-    if not (legible := [at for at, found in enumerate(stack) if found.is_legible]):
+    if not (legible := [at for at, found in enumerate(stack) if found.has_text]):
         return []
     first, last = legible[0], legible[-1]
     return [
@@ -94,8 +136,4 @@ def _on_its_ground(line: Line, picture: Image.Image, scale: float) -> Block:
     around = np.asarray(picture.crop(box))[::2, ::3]
     ground = np.median(around, axis=(0, 1))
     is_even = (abs(around - ground).max(axis=2) <= _EVEN).mean() >= _EVEN_SHARE
-    left, top, right, bottom = (
-        side * scale for side in (line.left, line.top, line.right, line.bottom)
-    )
-    scaled = Line(line.text, left, top, right, bottom, line.doubtful, line.size * scale)
-    return Block((scaled,), tuple(ground.tolist()), bool(is_even))
+    return Block((_scaled(line, scale),), tuple(ground.tolist()), bool(is_even))

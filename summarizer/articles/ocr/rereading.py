@@ -11,8 +11,8 @@ _WORK_FOR_A_PAGE = 3_800  # heights of letters; a dense page is about 2,200 long
 _LEAST_WORK_FOR_DOUBTS = 0.4  # of the first reading's
 _COSTS = (1, 0.65)  # of the script's data and the language's
 _FEWEST_STROKES = 2
-_HOPELESS = 35  # the confidence of what is probably part of a photo
-_WORDS_WORTH_A_SECOND_TRY = 3
+_HOPELESS = 45  # the confidence of what is probably part of a photo
+_WORTH_A_SECOND_TRY = 15  # characters
 
 
 def read_strips(engine: Engine, strips: Sequence[Strip], *, is_english: bool) -> list[list[Choice]]:
@@ -37,7 +37,12 @@ def read_strips(engine: Engine, strips: Sequence[Strip], *, is_english: bool) ->
 
 def _need(line: Sequence[Choice]) -> tuple[bool, float]:
     """Numbers come first, and then the lines with the largest share of unsettled words."""
-    if len(line) < _WORDS_WORTH_A_SECOND_TRY and all(word.confidence < _HOPELESS for word in line):
+    characters = sum(len(word.text) for word in line)
+    if characters < _WORTH_A_SECOND_TRY and not any(_is_promising(word) for word in line):
         return False, 0
     unsettled = sum(not word.is_settled for word in line)
-    return any(word.is_doubtful for word in line), unsettled / len(line)
+    return any(word.is_doubtful for word in line), unsettled / max(len(line), 1)
+
+
+def _is_promising(word: Choice) -> bool:
+    return word.confidence >= _HOPELESS and len(word.text) > 1

@@ -16,6 +16,9 @@ from summarizer.articles.ocr.gutters import find_gutters
 from summarizer.articles.ocr.ink import Mask, is_inked
 
 _SMALLEST_WORD = 7  # pixels
+_TINY = 10
+_WORDS_OF_A_TEXT = 20
+_SMALLEST_SHARE = 1 / 160  # of the shorter side
 _MOST_SIZES = 10
 _SIZE_RANGE = 1.35  # one search finds type this much larger or smaller
 _LOWEST_BLOT, _TALLEST_BLOT = 0.3, 3.5  # words of two lines may touch
@@ -82,11 +85,18 @@ class Blots:
         return float(np.quantile(self.height[chosen], 0.5, weights=weights, method="inverted_cdf"))
 
 
+def has_tiny_type(ink: Image.Image) -> bool:
+    """Whether it must be enlarged for its lines to be found."""
+    blots = Blots(ink)
+    is_word = (blots.height > 2) & (blots.width > blots.height)
+    return bool(is_word.sum() > _WORDS_OF_A_TEXT and _commonest_height(blots, is_word) < _TINY)
+
+
 def find_rows(blots: Blots) -> list[Row]:
     rows: list[Row] = []
     is_free = blots.height > 0
     is_untried = (
-        (blots.height >= _SMALLEST_WORD)
+        (blots.height >= max(_SMALLEST_WORD, _SMALLEST_SHARE * min(blots.ink.size)))
         & (blots.width < 20 * blots.height)
         & (blots.height < 3 * blots.width)
     )

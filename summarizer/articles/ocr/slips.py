@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from summarizer.articles.vocabulary import bangla_words, is_known
 
+_START = "(?<![\u0980-\u09e3])"
 _END = "(?![\u0980-\u09e3])"
 # What it writes, and what may be printed.
 _SLIPS = [
@@ -15,10 +16,12 @@ _SLIPS = [
         (f"ে{_END}", "ো"),
         (f"(?<=[ক-হ\u09bc]){_END}", "া"),
         ("ু", "ূ"),
-        ("আ(?:্?য)?া", "অ্যা"),
+        ("[আত](?:্?য)?া", "অ্যা"),
+        (f"{_START}ও(?=ট[াি]|জন)", "৩"),
     )
 ]
-_NEVER_RIGHT = re.compile("আ্যা|(?<![\u0980-\u09e3])আয?া(?![দনব])")
+_NEVER_RIGHT = re.compile(f"আ্যা|{_START}(?:আা|আযা(?![দনব]))")  # but আযাদ, আযান and আযাব are words
+_THIRD = re.compile(f"{_START}ও(?=য\u09bc{_END})")
 _STRAY = re.compile(r"(?<![A-Za-z])_+|[₹€£¥¢©®™«»<>{}\\~=*§]")
 _LONE_BAR = re.compile(r" ?[|।]+(?=[\s’”'\"]|$)")
 
@@ -26,7 +29,7 @@ _LONE_BAR = re.compile(r" ?[|।]+(?=[\s’”'\"]|$)")
 def tidied(text: str) -> str:
     """Without the marks that it makes of specks, and with its bars as dandas."""
     text = _LONE_BAR.sub("।", _STRAY.sub("", text))
-    return " ".join(_NEVER_RIGHT.sub("অ্যা", text).split())
+    return " ".join(_NEVER_RIGHT.sub("অ্যা", _THIRD.sub("৩", text)).split())
 
 
 def repairs(text: str) -> Iterator[str]:

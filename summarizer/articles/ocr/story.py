@@ -61,7 +61,9 @@ def _without_adverts(blocks: Sequence[Block]) -> list[Block]:
 
 def _on_a_screen(blocks: list[Block], body: Block) -> list[Block]:
     alike = [block for block in blocks if is_prose(block) and _is_set_like(block, body)]
-    columns = [block for block in alike if block.width >= _NARROW * body.width]
+    columns = [
+        block for block in blocks if block.width >= _NARROW * body.width and len(block.lines) > 1
+    ] or [body]
     blocks = [block for block in blocks if any(are_stacked(block, each) for each in columns)]
     places = [place for place, block in enumerate(blocks) if block in alike]
     if not places:
@@ -84,8 +86,11 @@ def _head(blocks: list[Block], body: Block) -> list[Block]:
     headline = max(
         large, key=lambda block: (block in worded, not differ_in_ground(block, body), block.size)
     )
-    rest = blocks[blocks.index(headline) + 1 :]
-    return [headline, *(block for block in rest if _is_set_like(block, body))]
+    return [
+        block
+        for block in blocks
+        if block is headline or (block.top > headline.top and _is_set_like(block, body))
+    ]
 
 
 def _carries_on(block: Block, columns: Sequence[Block]) -> bool:

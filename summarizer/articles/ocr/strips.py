@@ -10,6 +10,7 @@ from scipy import ndimage
 from summarizer.articles.ocr.ink import INKED, Grey
 from summarizer.articles.ocr.rows import Blots, Row
 
+STROKES_OF_A_LONG_LINE = 25  # such as handwriting has too, and a photo seldom
 _WORD_PIXELS = 36
 # In heights of a word.
 _REACH = 1.1

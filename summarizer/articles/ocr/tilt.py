@@ -8,15 +8,18 @@ _MOST_POINTS = 40_000
 _STEEPEST = 20  # degrees
 _NEGLIGIBLE = 0.4
 _SIDEWAYS_MARGIN = 1.2
+_OUT_OF_THE_QUESTION = 0.15
 
 
 def likely_turns(ink: Image.Image) -> list[float]:
-    """The angles, anticlockwise, that may set the text upright, the likeliest first."""
+    """The angles, anticlockwise, that may set the lines level, the likeliest first."""
     small = np.asarray(ink.reduce(max(1, round(min(ink.size) / _SHORT_SIDE))), np.int16)
     (level, sharpness), (sideways, rival) = _tilt(small), _tilt(np.rot90(small))
+    # On a card, the photo's edges may outweigh a headline that is level.
+    turns = [level, 0.0] if level else [0.0]
     if rival > _SIDEWAYS_MARGIN * sharpness:
-        return [sideways + 90, sideways + 270, level, 0]
-    return [level, 0, level + 180, sideways + 90, sideways + 270]
+        return [sideways + 90, *turns]
+    return [*turns, sideways + 90] if rival > _OUT_OF_THE_QUESTION * sharpness else turns
 
 
 def _tilt(ink: np.ndarray) -> tuple[float, float]:

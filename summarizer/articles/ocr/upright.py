@@ -1,14 +1,15 @@
 """Turns a picture until its lines can be read, and cuts them out."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from PIL import Image
 
 from summarizer.articles.ocr.engine import WITH_ENGLISH, Engine
-from summarizer.articles.ocr.ink import ink_of
 from summarizer.articles.ocr.pieces import whole_rows
 from summarizer.articles.ocr.rows import Blots, Row, find_rows
-from summarizer.articles.ocr.strips import Strip, cut_strips
+from summarizer.articles.ocr.stripes import count_stripes
+from summarizer.articles.ocr.strips import STROKES_OF_A_LONG_LINE, Strip, cut_strips
 from summarizer.articles.ocr.tilt import likely_turns
 
 _LINES_TRIED = 3
@@ -23,22 +24,34 @@ class Layout(NamedTuple):
     turn: float  # degrees, anticlockwise
     rows: list[Row]
     strips: list[Strip]
+    stripes: int  # lines seen, whether or not they were found
     is_english: bool = False
 
 
-def upright_layout(image: Image.Image, engine: Engine) -> Layout:
-    ink = ink_of(image)
-    best, best_share = Layout(0, [], []), -1.0
-    for turn in dict.fromkeys(likely_turns(ink)):
-        blots = Blots(turned(ink, turn))
-        rows = whole_rows(find_rows(blots))
-        strips = cut_strips(rows, blots)
-        share, is_english = _try_reading(strips, engine)
-        if share > best_share + _CLEARLY_BETTER:
-            best, best_share = Layout(turn, rows, strips, is_english), share
+def upright_layout(ink: Image.Image, engine: Engine) -> Layout:
+    best, best_share = Layout(0, [], [], 0), -1.0
+    for layout in _layouts(ink):
+        share, is_english = _try_reading(layout.strips, engine)
+        if share > best_share + _CLEARLY_BETTER or (
+            not layout.turn and share >= best_share and not best.stripes
+        ):
+            best, best_share = layout._replace(is_english=is_english), share
         if share >= _READABLE:
             break
     return best
+
+
+def layout_of(ink: Image.Image, turn: float) -> Layout:
+    blots = Blots(turned(ink, turn))
+    rows = whole_rows(find_rows(blots))
+    return Layout(turn, rows, cut_strips(rows, blots), count_stripes(blots.ink))
+
+
+def _layouts(ink: Image.Image) -> Iterator[Layout]:
+    for turn in likely_turns(ink):
+        yield (layout := layout_of(ink, turn))
+        if sum(strip.strokes >= STROKES_OF_A_LONG_LINE for strip in layout.strips) > 1:
+            yield layout_of(ink, turn + 180)
 
 
 def turned(image: Image.Image, turn: float) -> Image.Image:

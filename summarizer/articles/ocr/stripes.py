@@ -1,0 +1,37 @@
+"""Counts the lines that an eye would see in a picture, even if they are too blurred to be found."""
+
+import numpy as np
+from PIL import Image
+from scipy import ndimage
+
+_SLABS = 5  # upright, so that neither columns nor a bend hide the lines
+_WINDOW = 1 / 12  # of the shorter side; it holds a line and a gap
+_LEAST_CONTRAST = 40
+_OF_THE_RANGE = 0.35
+_REGULAR = 0.2  # of the usual distance between lines
+_FEWEST = 5
+_LEAST_THICKNESS = 0.3  # of that distance; a table's rules are thinner
+_LEAST_EXTENT = 0.25  # of the picture's height; roof tiles behind a headline cover less
+
+
+def count_stripes(ink: Image.Image) -> int:
+    slabs = np.asarray(ink.resize((_SLABS, ink.height), Image.Resampling.BOX), np.float32).T
+    window = max(3, round(_WINDOW * min(ink.size)))
+    return max(_count(profile, window) for profile in slabs)
+
+
+def _count(profile: np.ndarray, window: int) -> int:
+    low = ndimage.minimum_filter1d(profile, window)
+    spread = ndimage.maximum_filter1d(profile, window) - low
+    is_dark = (spread > _LEAST_CONTRAST) & (profile > low + _OF_THE_RANGE * spread)
+    starts, ends = np.diff(is_dark, prepend=False, append=False).nonzero()[0].reshape(-1, 2).T
+    if len(starts) <= _FEWEST:
+        return 0
+    pitches = np.diff(starts)
+    pitch = np.median(pitches)
+    is_line = (abs(pitches - pitch) <= _REGULAR * pitch) & (
+        (ends - starts)[1:] > _LEAST_THICKNESS * pitch
+    )
+    count = int(is_line.sum())
+    is_text = count >= max(_FEWEST, len(pitches) / 2, _LEAST_EXTENT * len(profile) / pitch)
+    return count if is_text else 0
