@@ -42,6 +42,7 @@ def summarize(
     """Choose the best sentences of a Bangla text: a share of them, a number, or up to some words.
 
     `model` is "default" or "paper". `weights` replaces that model's own.
+    Bijoy is converted first; the sentences are then slices of `summary.converted`.
     Raises RefusedError for a text that is empty, too long or not Bangla.
     """
     article = Article(text, _checked_title(text, title))
@@ -74,7 +75,10 @@ def summary_and_document(
     """All four stages. The document is what `reasons.explain` needs."""
     document = analyse_article(article, model)
     length = Length(ratio=1) if article.is_headline_only else length
-    return summarize_document(document, model, length, weights), document
+    summary = summarize_document(document, model, length, weights)
+    if document.outline.text is not article.text:
+        summary.converted = document.outline.text
+    return summary, document
 
 
 def _checked_title(text: object, title: object) -> str | None:
