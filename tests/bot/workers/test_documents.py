@@ -1,4 +1,5 @@
 import asyncio
+import io
 import os
 import subprocess
 import sys
@@ -15,8 +16,10 @@ from summarizer import Cause, RefusedError, limits
 from summarizer.articles.fetcher import Fetcher
 from tests.bot.helpers import until
 from tests.bot.standin.documents import open_endless
+from tests.pictures import needs_ocr
 from tests.summarizer.articles.made import pdf, prose
 from tests.summarizer.articles.sample import PARAGRAPHS, TEXT
+from tests.summarizer.articles.scans import scanned
 
 
 @pytest.fixture
@@ -33,6 +36,17 @@ async def test_pdf_is_read_page_by_page(loader):
     data, told = pdf(prose(PARAGRAPHS[:2]), prose(PARAGRAPHS[2:])), []
     article = await loader.load(attached(data), Claim(1), lambda *counts: told.append(counts))
     assert (article.text, told) == (TEXT, [(0, 2), (1, 2), (2, 2)])
+
+
+@needs_ocr
+async def test_album_is_one_article_in_order(loader):
+    files, told = [io.BytesIO(), io.BytesIO()], []
+    for file, text in zip(files, PARAGRAPHS, strict=False):
+        scanned([text]).save(file, "PNG")
+    album = [attached(file.getvalue()) for file in files]
+    article = await loader.load_album(album, Claim(1), lambda *counts: told.append(counts))
+    assert article.text.index("মধুপুর") < article.text.index("মিটার")
+    assert told == [(0, 2), (1, 2), (2, 2)]
 
 
 async def test_album_with_a_picture_past_the_limit(loader):
