@@ -128,7 +128,8 @@ class Workers(Generic[Loaded]):
 
     def _are_held(self, count: int) -> bool:
         """Whether that many workers are on slow jobs."""
-        slow = TICKS_FOR_A_SECOND_WORKER if count <= 1 else TICKS_FOR_A_FURTHER_WORKER
+        is_known = count <= max(1, len(self._on_long_work))
+        slow = TICKS_FOR_A_SECOND_WORKER if is_known else TICKS_FOR_A_FURTHER_WORKER
         return sum(ticks >= slow for ticks in self._ticks_busy.values()) >= count
 
     async def _serve(self, claim: Claim, order: Order, outcome: asyncio.Future[Any]) -> None:

@@ -7,8 +7,6 @@ from summarizer.articles import Article
 from summarizer.articles.formats.parts import Parts
 from summarizer.articles.formats.payload import Payload
 from summarizer.articles.printed import Sheet
-from summarizer.articles.printed.margins import without_margins
-from summarizer.articles.printed.paragraphs import join_lines
 
 _MOST_BYTES_OF_PAGES = 1.25 * limits.MAX_FILE_BYTES  # each has its own copy of the fonts
 
@@ -34,6 +32,9 @@ def _read_page(data: bytes, number: int | None = None) -> Sheet:
 
 
 def _join(url: str | None, sheets: list[Sheet]) -> Article:
+    from summarizer.articles.printed.margins import without_margins
+    from summarizer.articles.printed.paragraphs import join_lines
+
     text, doubtful = join_lines(list(without_margins(sheets)))
     by_ocr = any(sheet.by_ocr for sheet in sheets)
     return Article(text, url=url, by_ocr=by_ocr, doubtful_numbers=doubtful)

@@ -7,6 +7,7 @@ from summarizer.articles.bijoy.fonts import Fonts, Run
 from summarizer.articles.word.numbering import Numbering
 from summarizer.articles.word.package import Package, setting
 from summarizer.articles.word.styles import Styles, is_withdrawn, latin_font
+from summarizer.text.words import is_word
 
 Paragraph = list[Run]
 
@@ -15,14 +16,35 @@ _PASSED_OVER = frozenset({"del", "moveFrom", "Fallback", "oMath", "pPr", "rPr", 
 _MARKS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _MARKS["softHyphen"] = "\u00ad"  # a letter in Bijoy
 _RAISED = str.maketrans("0123456789০১২৩৪৫৬৭৮৯", "⁰¹²³⁴⁵⁶⁷⁸⁹" * 2)
+_WORDS_OF_A_PRINTED_LINE = range(8, 25)
 _LONGEST_CELL = 200  # characters; a table with more in a cell only lays prose out
 
 
+class _Row(Paragraph):
+    pass
+
+
 def text_of(package: Package) -> str:
+    """Text that was pasted from print has a paragraph for each line, and so breaks in mid-sentence.
+
+    Those get a bare line end, which the sentence splitter weighs as it does in any pasted text.
+    """
     paragraphs = list(_Reader(package).paragraphs(package.document))
     fonts = Fonts(paragraphs)
-    texts = (fonts.in_unicode(paragraph).replace("\u00ad", "") for paragraph in paragraphs)
-    return "\n\n".join(filter(None, map(str.strip, texts)))
+    texts = [fonts.in_unicode(each).replace("\u00ad", "").strip() for each in paragraphs]
+    are_cut = [
+        not isinstance(paragraph, _Row) and _may_be_cut(text)
+        for paragraph, text in zip(paragraphs, texts, strict=True)
+    ]
+    cut_end = "\n" if sum(are_cut) > 1 else "\n\n"  # one alone is a headline
+    ended = zip(texts, are_cut, strict=True)
+    return "".join(
+        text + (cut_end if is_cut else "\n\n") for text, is_cut in ended if text
+    ).rstrip()
+
+
+def _may_be_cut(text: str) -> bool:
+    return len(text.split()) in _WORDS_OF_A_PRINTED_LINE and (is_word(text[-1]) or text[-1] == ",")
 
 
 def _inside(element: Element, *tags: str) -> Iterator[Element]:
@@ -63,7 +85,7 @@ class _Reader:
             yield from (paragraph for cell in cells for paragraph in cell)
         elif cells:
             joined = [run for cell in cells for each in cell for run in (*each, Run(" ", ""))]
-            yield joined[:-1]
+            yield _Row(joined[:-1])
 
     def _runs(self, paragraph: Element) -> Paragraph:
         inherited = self._styles.of_paragraph(paragraph)

@@ -3,9 +3,17 @@ import io
 import docx as python_docx
 import pytest
 
-from summarizer import Cause, limits
+from summarizer import Cause, limits, split_sentences
 from summarizer.articles.files import read_file
-from tests.summarizer.articles.made import cause_of, docx, paragraph, paragraphs, run, zipped
+from tests.summarizer.articles.made import (
+    cause_of,
+    docx,
+    paragraph,
+    paragraphs,
+    run,
+    wrapped,
+    zipped,
+)
 from tests.summarizer.articles.sample import BIJOY_PARAGRAPHS, PARAGRAPHS, TEXT, TITLE
 
 
@@ -70,6 +78,11 @@ def test_links_and_fields_give_what_they_show():
     link = f"<w:hyperlink>{run('সেতু ')}</w:hyperlink>"
     body = f"<w:sdt><w:sdtContent>{paragraph(link, code, run('আজ'))}</w:sdtContent></w:sdt>"
     assert text_of(body) == "সেতু আজ"
+
+
+def test_printed_lines_that_were_pasted_as_paragraphs_still_make_sentences():
+    sentences = split_sentences(text_of(paragraphs(wrapped(PARAGRAPHS, 80))))
+    assert [" ".join(each.split()) for each in sentences] == split_sentences(TEXT)
 
 
 def test_text_box_is_read_once():
