@@ -4,14 +4,16 @@
 
 Each day of CORPUS/days is grouped by a model fitted on the other days, beside TF-IDF with a
 threshold chosen on those days too. NAME.traps.jsonl lists look-alikes, by id, that must stay apart.
+The project's labels add CORPUS/feeds, and the sentences and developments of CORPUS/news.
 """
 
 import dataclasses
+import hashlib
 import random
 import sys
 import time
 import tracemalloc
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from pathlib import Path
 
@@ -21,12 +23,13 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from threadpoolctl import threadpool_limits
 
 from summarizer import Report, digest, load_model
-from summarizer.digests import write
+from summarizer.digests import gist, has_moved_on, write
 from summarizer.digests.drafting import draft
 from summarizer.digests.grouping import group
 from summarizer.digests.pair_model import PairModel
 from summarizer.evaluation.labels import PROJECT_LABELS, read_labelled
 from summarizer.evaluation.reader_measures import breaks_a_link, strips_a_claim
+from summarizer.feeds.parsing import read_feed
 from summarizer.model_files import ModelFiles, shipped_folder
 from summarizer.records import read_records
 from summarizer.text.normalise import normalise
@@ -36,6 +39,7 @@ from summarizer.training.news import news_files
 THRESHOLDS = np.arange(0.15, 0.6, 0.025)
 SAMPLE_SIZES, SAMPLES = (2, 10, 50), 100
 RUNS = 3
+ID_DIGITS = 12
 
 Grouper = Callable[[list[Report]], Sequence[int]]
 
@@ -130,6 +134,41 @@ def measure_grouping(paths: list[Path], days: list[Day]) -> None:
         show(f"All days: {row}", counted)
 
 
+def measure_feeds(corpus: Path, days: list[Day]) -> None:
+    """Nothing was fitted or chosen on these."""
+    labels = [each.fields for each in read_records(PROJECT_LABELS / "feed-stories.jsonl")]
+    reports = {
+        hashlib.sha256(str(report.id).encode()).hexdigest()[:ID_DIGITS]: report
+        for name in {each["file"] for each in labels}
+        for report in read_feed((corpus / "feeds" / f"{name}.xml.gz").read_bytes()).reports
+    }
+    week = Day([reports[each["id"]] for each in labels], [each["story"] for each in labels])
+    by_date = defaultdict(lambda: Day([], []))
+    for report, story in zip(week.reports, week.stories, strict=True):
+        by_date[report.published.date()].reports.append(report)
+        by_date[report.published.date()].stories.append(story)
+    for name, grouper in (("TF-IDF", tf_idf(days)), ("Ours", ours(None))):
+        show(f"Feeds: {name}", counts(week, grouper(week.reports)))
+        daily = sum(counts(day, grouper(day.reports)) for day in by_date.values())
+        show(f"Feeds: {name}, a day at a time", daily)
+
+
+def measure_developments(corpus: Path, days: list[Day]) -> None:
+    labels = [each.fields for each in read_records(PROJECT_LABELS / "developments.jsonl")]
+    leads = (each.fields for path in news_files(corpus / "news") for each in read_records(path))
+    reports = {each["id"]: Report(title=each.get("title"), text=each["text"]) for each in leads} | {
+        each.id: each for day in days for each in day.reports
+    }
+    outcomes = Counter(
+        (each["moved_on"], has_moved_on(gist([reports[each["earlier"]]]), [reports[each["later"]]]))
+        for each in labels
+        if each["part"] == "test"
+    )
+    for has_moved, name in ((True, "developments"), (False, "retellings")):
+        sent = outcomes[has_moved, True]
+        print(f"Sent again: {sent} of {sent + outcomes[has_moved, False]} {name}")
+
+
 def measure_sentences(corpus: Path) -> None:
     """On the project's test labels, which say what each sentence must not be shown without."""
     faults: Counter[str] = Counter()
@@ -139,6 +178,8 @@ def measure_sentences(corpus: Path) -> None:
         sentences = (" ".join(text[start:end].split()) for start, end in labels.spans)
         shown = {at for at, each in enumerate(sentences) if each in " ".join(summary.split())}
         faults["have no summary"] += not summary
+        faults["have two sentences"] += len(shown) > 1
+        faults["key facts told"] += sum(not fact.isdisjoint(shown) for fact in labels.facts)
         faults["lose who claimed it"] += strips_a_claim(labels, shown)
         faults["lose a denial"] += breaks_a_link(labels.answers, shown)
         faults["refer to what is left out"] += breaks_a_link(labels.references, shown)
@@ -174,7 +215,9 @@ def main(corpus: Path) -> None:
     if len(days) < 2:
         sys.exit(f"{corpus / 'days'} needs at least two labelled days.")
     measure_grouping(paths, days)
+    measure_feeds(corpus, days)
     measure_sentences(corpus)
+    measure_developments(corpus, days)
     for path, day in zip(paths, days, strict=True):
         seconds, megabytes = cost(day.reports)
         each = seconds * 1000 / len(day.reports)

@@ -42,7 +42,7 @@ def draft(report: Report, *, model: Model | None = None) -> Draft:
     if not headline or document.form.is_already_summary:
         return _headline_alone(report, headline or _opening_words(report), judge)
 
-    worths = passages.fact_chances if model is judge else _scaled_scores(document, model)
+    worths = passages.needs.chance["fact"] if model is judge else _scaled_scores(document, model)
     chooser = Chooser(passages, Novelty(document, judge.toolkit.lexicon), worths, opening[:1])
     shown = opening if len(opening) > 1 else chooser.first()
     return Draft(

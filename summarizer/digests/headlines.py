@@ -3,7 +3,7 @@
 from itertools import groupby, pairwise
 
 from summarizer.digests.word_classes import word_classes
-from summarizer.text.normalise import normalise
+from summarizer.text.normalise import normalise, pattern
 from summarizer.text.words import word_list
 
 HARMS = frozenset({"death", "injury", "missing"})
@@ -13,12 +13,15 @@ _HELD_BACK = word_list("digests/held_back")
 _BEFORE_SPEAKER = frozenset(":—")
 _LONGEST_SPEAKER = 4  # tokens
 _OPENING_QUOTES, _CLOSING_QUOTES = frozenset("‘“'\""), frozenset("’”'\"")
-_FUTURE = ("বে", "বেন", "চ্ছে", "চ্ছেন")
+# In নেতৃত্বে, এভাবে, হিসেবে and তবে the same letters end no verb.
+_FUTURE = pattern(r"(?:(?<!্)(?<!ভা)(?<!হিস[\u09c7\u09be])(?<!^ত)বে|চ্ছে)ন?$")
+_COMING = "আগামী"
+_SOON = word_list("digests/soon")
 FIRST_PERSON = frozenset({"আমি", "আমরা", "আমার", "আমাদের", "আমাকে"})
 _CLAUSE_ENDS = frozenset(",;:।")
-_VERB_PHRASE = 3  # tokens
 _UNDONE = word_list("digests/undone")
-_NOT_YET = (*_FUTURE, *normalise("য়নি েনি ননি").split())
+_NOT_DONE = tuple(normalise("য়নি েনি ননি").split())
+_VERB_AND_SUBJECT = 4  # tokens, at the end of a lead
 _SECTION_DEPTH = 2  # parts of an address
 
 
@@ -38,14 +41,28 @@ def is_plain(headline: list[str]) -> bool:
     """No question, no teaser, and no quotation without its speaker."""
     if not headline or asks(headline) or headline[-1] in ".…!":
         return False
-    is_quoted = headline[0] in _OPENING_QUOTES and headline[-1] in _CLOSING_QUOTES
-    return not is_quoted and (FIRST_PERSON.isdisjoint(headline) or bool(speaker(headline)))
+    has_speaker = FIRST_PERSON.isdisjoint(headline) or bool(speaker(headline))
+    return has_speaker and not is_quoted(headline)
+
+
+def is_quoted(headline: list[str]) -> bool:
+    """From end to end, and not just a name at each."""
+    if not headline or headline[0] not in _OPENING_QUOTES:
+        return False
+    return headline[-1] in _CLOSING_QUOTES and _CLOSING_QUOTES.isdisjoint(headline[1:-1])
+
+
+def is_future(word: str) -> bool:
+    """A verb, or a word such as "next"."""
+    return word.startswith(_COMING) or _FUTURE.search(word) is not None
 
 
 def looks_ahead(headline: list[str], lead: list[str]) -> bool:
-    """It tells what is to happen today, which later reports will have overtaken."""
-    is_to_come = any(word.endswith(_FUTURE) for word in headline[-1:] + lead[-2:])
-    return "আজ" in headline or ("আজ" in lead and is_to_come)
+    """It tells what is soon to happen, which later reports will have overtaken."""
+    if speaker(headline) or _SOON.isdisjoint(headline + lead):
+        return False
+    has_no_verb = not _SOON.isdisjoint(headline[-1:])  # রায় রোববার
+    return has_no_verb or any(map(is_future, headline + lead[-_VERB_AND_SUBJECT:]))
 
 
 def is_held_back(headline: list[str], url: str | None) -> bool:
@@ -60,16 +77,22 @@ def turns(words: list[str]) -> set[str]:
     return {classes[phrase] for phrase in _phrases(words) if phrase in classes}
 
 
-def as_done(words: list[str]) -> list[str]:
-    """Without the clauses that tell what has not happened, is asked for or is to come."""
+def turns_taken(words: list[str]) -> set[str]:
+    """Without those that have not happened, are asked for or are to come."""
     clauses = ([*clause] for _, clause in groupby(words, _CLAUSE_ENDS.__contains__))
-    return [word for clause in clauses if _is_done(clause) for word in clause]
+    return turns([word for clause in clauses for word in _as_done(clause)])
 
 
-def _is_done(clause: list[str]) -> bool:
+def _as_done(clause: list[str]) -> list[str]:
     if clause[-2:] == ["আর", "নেই"]:  # has died
-        return True
-    return _UNDONE.isdisjoint(clause[-_VERB_PHRASE:]) and not clause[-1].endswith(_NOT_YET)
+        return clause
+    undone = [
+        at
+        for at, word in enumerate(clause)
+        if word in _UNDONE or word.endswith(_NOT_DONE) or _FUTURE.search(word)
+    ]
+    # A verb follows its object, so the last such word undoes what comes before it.
+    return clause[undone[-1] + 1 :] if undone else clause
 
 
 def _phrases(words: list[str]) -> list[str]:

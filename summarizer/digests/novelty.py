@@ -28,8 +28,9 @@ class Novelty:
         told = self._in_title.union(*(_roots(self.stems(other)) for other in shown))
         return {stem for stem in self.stems(index) if _root(stem) not in told}
 
-    def bears_on_title(self, shown: Collection[int]) -> bool:
-        return any(not self._in_title.isdisjoint(_roots(self.stems(index))) for index in shown)
+    def bearing(self, index: int) -> float:
+        """The share of the headline that it takes up."""
+        return len(self._in_title & _roots(self.stems(index))) / max(len(self._in_title), 1)
 
     def opens_on_time(self, index: int) -> bool:
         return self._document.sentences[index][0] in _TIMES

@@ -1,54 +1,81 @@
 """Whether a story that was sent has moved on."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Any
 
+from summarizer.analysis.introductions import SAID
 from summarizer.digests import headlines
 from summarizer.digests.feed_text import own_text
-from summarizer.digests.tolls import tolls_of
+from summarizer.digests.tolls import tolls_in, tolls_of
 from summarizer.stories import Report
 from summarizer.text.endings import splits
+from summarizer.text.normalise import pattern
 from summarizer.text.words import tokenize_typed
 
 Gist = dict[str, Any]
 
 _OPENING = 1500  # characters
 _TOLD_WITHOUT_NUMBER = 2  # people, as in স্বামী-স্ত্রী নিহত
+_PAST_VERB = pattern("(?:েছে|েছেন|লেন)$")
 
 
 def gist(reports: Iterable[Report]) -> Gist:
-    """What the reports tell of tolls and turns, and the time of the latest. It is fit for JSON."""
+    """What the reports tell, and the time of the latest. It is fit for JSON."""
     tolls: dict[str, int] = {}
     turns: set[str] = set()
-    latest = 0
+    latest, is_preview = 0, True
     for report in reports:
         for kind, people, _ in tolls_of(report):
             tolls[kind] = max(people, tolls.get(kind, 0))
-        opening = f"{report.title or ''} । {own_text(report)[:_OPENING]}"
-        done = headlines.as_done(tokenize_typed(opening))
-        turns |= headlines.turns(done + [base for word in done for base, _ in splits(word)])
+        headline, text = _words_of(report)
+        words = [*headline, "।", *text]
+        bases = [next((base for base, _ in splits(word)), word) for word in words]
+        turns |= headlines.turns_taken(words) | headlines.turns_taken(bases)
+        is_preview &= headlines.looks_ahead(headline, _first_sentence(text))
         latest = max(latest, int(report.published.timestamp()) if report.published else 0)
-    return {"tolls": tolls, "turns": sorted(turns), "latest": latest}
+    return {"tolls": tolls, "turns": sorted(turns), "is_preview": is_preview, "latest": latest}
 
 
 def has_moved_on(gist_when_sent: Gist, reports_now: Iterable[Report]) -> bool:
-    """Whether a later report has a higher toll, or a turn in its headline that none had told.
-
-    A lower toll is taken for a slower outlet's.
-    """
-    tolls, turns = gist_when_sent["tolls"], set(gist_when_sent["turns"])
-    for report in reports_now:
-        if report.published and report.published.timestamp() < gist_when_sent["latest"]:
-            continue
-        for kind, people, _ in tolls_of(report)[:1]:
-            if people > tolls.get(kind, _TOLD_WITHOUT_NUMBER if kind == "dead" else people):
-                return True
-        # That some were hurt, too, is a detail.
-        if _turns_reported(tokenize_typed(report.title or "")) - turns - {"injury"}:
-            return True
-    return False
+    """Whether a later report has a higher toll, a turn that none had told, or what all foretold."""
+    return any(
+        _raises_a_toll(gist_when_sent["tolls"], report) or _tells_more(gist_when_sent, report)
+        for report in reports_now
+        if not report.published or report.published.timestamp() >= gist_when_sent["latest"]
+    )
 
 
-def _turns_reported(headline: list[str]) -> set[str]:
-    is_news = not (headlines.asks(headline) or headlines.speaker(headline))
-    return headlines.turns(headlines.as_done(headline)) if is_news else set()
+def _raises_a_toll(told: dict[str, int], report: Report) -> bool:
+    """A lower toll is taken for a slower outlet's, and a first one in the text for background."""
+    in_headline = [*tolls_in((report.title or "")[:_OPENING])] if report.title else tolls_of(report)
+    if any(each.kind == "dead" for each in in_headline):
+        told = {"dead": _TOLD_WITHOUT_NUMBER} | told
+    return any(people > told.get(kind, people) for kind, people, _ in tolls_of(report)[:1])
+
+
+def _tells_more(told: Gist, report: Report) -> bool:
+    headline, text = _words_of(report)
+    lead = _first_sentence(text)
+    headline = headline or lead
+    if headlines.speaker(headline):
+        return False
+    # That some were hurt, too, is a detail. What this news came "after" is its background.
+    news = headline[headline.index("পর") + 1 :] if "পর" in headline else headline
+    if headlines.turns_taken(news) - {*told["turns"], "injury"} and not headlines.asks(headline):
+        return True
+    return told["is_preview"] and _has_happened(headline + lead)
+
+
+def _has_happened(words: list[str]) -> bool:
+    is_past = any(map(_PAST_VERB.search, words))
+    return is_past and SAID.isdisjoint(words) and not any(map(headlines.is_future, words))
+
+
+def _words_of(report: Report) -> tuple[list[str], list[str]]:
+    title, text = (report.title or "")[:_OPENING], own_text(report)[:_OPENING]
+    return tokenize_typed(title), tokenize_typed(text)
+
+
+def _first_sentence(text: list[str]) -> list[str]:
+    return [*takewhile(lambda token: token != "।", text)]

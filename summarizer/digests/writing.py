@@ -10,7 +10,7 @@ from summarizer.text.normalise import normalise
 
 _WITNESSES, _WITNESS_CHARACTERS = 6, 1500
 _ECHO_WEIGHT = 0.5
-_LEAST_GAIN = 0.95  # of a second sentence
+_LEAST_GAIN = 0.6  # of a second sentence
 LEAST_WORTH = _LEAST_GAIN / (1 + _ECHO_WEIGHT)
 _MOST_OTHER_TOLLS = 3
 _MOST_TOLL_WITNESSES = 30

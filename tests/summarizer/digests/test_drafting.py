@@ -90,3 +90,29 @@ def test_a_fetched_page_stands_for_its_lead_among_the_sources():
     lead = dataclasses.replace(FERRY_LATER, text=FERRY_LATER.text[:40], is_lead=True)
     assert not draft(lead).has_summary
     assert write([draft(FERRY_LATER)], [FERRY_EARLY, lead]).sources == (FERRY_LATER, FERRY_EARLY)
+
+
+def test_a_lead_that_only_sets_the_scene_gives_way():
+    scene = "শীতের সকালে কুয়াশায় ঢেকে থাকে উত্তরের মাঠঘাট।"
+    assert summary(f"{scene} {LEAD} এলাকার মানুষ এতে খুশি।") == LEAD
+
+
+def test_an_allegation_comes_with_its_answer_though_that_opens_on_but():
+    claim = "রংপুরে সেতুর কাজে নিম্নমানের রড দেওয়ার অভিযোগ উঠেছে ঠিকাদার করিম মিয়ার বিরুদ্ধে।"
+    between = "সেতুটির কাজ শুরু হয় গত বছরের মার্চে। কাজ শেষ হওয়ার কথা আগামী জুনে।"
+    answer = "তবে অভিযোগ অস্বীকার করে ঠিকাদার করিম মিয়া বলেন, নকশা মেনেই কাজ হচ্ছে।"
+    assert summary(f"{claim} {between} {answer}", "সেতুর কাজে অনিয়ম") == f"{claim} {answer}"
+
+
+def test_under_a_quoted_headline_somebody_is_named_as_speaking():
+    title, words = "‘উত্তরের সব নদীতে সেতু দরকার’", "উত্তরের চরাঞ্চলের কৃষকদের জন্য পাকা সেতু এখন জরুরি"
+    assert summary(f"{words}।", title) == ""
+    assert summary(said := f"{words} বলে মন্তব্য করেছেন সড়কমন্ত্রী।", title) == said
+
+
+def test_a_headline_with_a_quoted_name_at_each_end_is_plain():
+    assert draft(Report(title="‘তিস্তা সেতু’ দিয়ে চলল ‘উত্তরা এক্সপ্রেস’", text=LEAD)).is_plain
+
+
+def test_a_lead_that_opens_on_them_cannot_stand_alone():
+    assert summary("রংপুরের সেতু এলাকা থেকে মঙ্গলবার বিকেলে তাঁদের আটক করে পুলিশ।") == ""

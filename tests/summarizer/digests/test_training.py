@@ -1,4 +1,6 @@
 import json
+import random
+from string import ascii_lowercase
 
 import pytest
 
@@ -9,7 +11,9 @@ from summarizer.digests.grouping import group
 from summarizer.digests.pair_model import PairModel
 from summarizer.errors import SetupError
 from summarizer.model_files import ModelFiles, shipped_folder
+from summarizer.training import events
 from summarizer.training.days import day_files, fit_pair_model, read_day
+from summarizer.training.news import NewsItem
 from tests.summarizer.digests.reports import DAY, STORIES, ids
 
 SHIPPED = ModelFiles(shipped_folder())
@@ -20,9 +24,9 @@ def write_day(corpus, rows):
     (corpus / "days" / "one.jsonl").write_text("\n".join(map(json.dumps, rows)))
 
 
-def test_a_folder_without_a_pair_model_uses_the_shipped_one(tmp_path, monkeypatch):
+def test_a_folder_without_the_digests_files_uses_the_shipped_ones(tmp_path, monkeypatch):
     for path in shipped_folder().iterdir():
-        if path.name != "pairs.json":
+        if not path.name.startswith(("pairs.", "event_")):
             (tmp_path / path.name).symlink_to(path)
     monkeypatch.setenv("SARANGSHO_MODELS_DIR", str(tmp_path))
     assert ids(digest(DAY)) == STORIES
@@ -37,6 +41,22 @@ def test_train_refits_given_enough_pairs(tmp_path, copies, is_refitted):
     fitted = PairModel.load(ModelFiles(tmp_path / "out"))
     assert (fitted != PairModel.load(SHIPPED)) == is_refitted
     assert len(set(group(DAY, pair_model=fitted).group)) == len(STORIES)
+
+
+def test_term_vectors_learn_which_words_of_headlines_and_leads_go_together(monkeypatch):
+    in_heads, in_leads = ([f"{side}{letter}" for letter in ascii_lowercase] for side in "xy")
+    chance, news = random.Random(0), []
+    for _ in range(2000):
+        told = chance.sample(range(len(in_heads)), 3)
+        head, lead = ([words[at] for at in told] for words in (in_heads, in_leads))
+        news.append(NewsItem(head, [lead], section="", is_lead=True))
+    toolkit = load_model().toolkit
+    assert events.train_term_vectors(news, toolkit, SHIPPED, 0) is None
+    monkeypatch.setattr(events, "LEAST_HEADLINES", 1000)
+    vectors = events.train_term_vectors(news, toolkit, SHIPPED, 0)
+    nearest = (vectors.of(in_heads) @ vectors.of(in_leads).T).argmax(1)
+    assert nearest.tolist() == [*range(len(in_heads))]
+    assert not vectors.of(["unknown"]).any()
 
 
 def test_a_report_without_its_story_is_named(tmp_path):

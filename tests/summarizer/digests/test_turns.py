@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from summarizer import Report
 from summarizer.digests import gist, has_moved_on
 from summarizer.digests.tolls import tolls_in
 from tests.summarizer.digests.reports import FERRY_AGAIN, FERRY_EARLY, FERRY_LATER, report
@@ -56,3 +57,38 @@ def test_only_a_turn_that_was_taken_later_is_news(hour, title, is_news):
 def test_what_had_not_happened_yet_is_news_when_it_does():
     sent = report("sent", "ক", 9, "ট্রলারডুবির পর আটক হয়নি কেউ")
     assert moved([sent], report("new", "খ", 20, "ট্রলারডুবি: জাহাজের চালক আটক"))
+
+
+@pytest.mark.parametrize(
+    ("title", "is_news"),
+    [
+        ("ট্রলারডুবি: চালকের বিরুদ্ধে মামলা", True),
+        ("ট্রলারডুবির কারণ খুঁজতে তদন্ত কমিটি", True),
+        ("চালক গ্রেপ্তার না হওয়ায় স্বজনদের ক্ষোভ ও মানববন্ধন", False),
+        ("উদ্ধার অভিযান স্থগিত হওয়ার পর ঘাটে স্বজনদের ভিড়", False),
+    ],
+)
+def test_a_turn_that_is_denied_or_only_background_is_no_news(title, is_news):
+    assert moved([FERRY_LATER], report("new", "ঘ", 20, title)) == is_news
+
+
+@pytest.mark.parametrize(
+    ("title", "text", "is_news"),
+    [
+        ("গ্যাসের দাম বাড়ল", "রান্নার গ্যাসের দাম ৫০ টাকা বাড়িয়েছে কমিশন।", True),
+        ("গ্যাসের দাম জানা যাবে বিকেলে", "নতুন দাম ঠিক করেছে কমিশন, জানাবে বিকেলে।", False),
+        ("গ্যাসের দাম নিয়ে শঙ্কা", "ক্রেতারা বলেছেন, খরচ আগেই বেড়েছে।", False),
+    ],
+)
+def test_what_was_foretold_is_news_when_it_has_happened(title, text, is_news):
+    lead = "রান্নার গ্যাসের নতুন দাম আজ ঘোষণা করবে কমিশন।"
+    preview = Report(title="গ্যাসের নতুন দাম ঘোষণা আজ", text=lead)
+    later = Report(title=title, text=text)
+    assert moved([preview], later) == is_news
+    assert not moved([preview, later], later)
+
+
+def test_an_old_toll_in_a_lead_is_no_news():
+    title = "লঞ্চমালিকের বিচার সম্প্রচারের আবেদন"
+    later = Report(title=title, text="৬ জন নিহত হওয়ার ঘটনায় বিচার সম্প্রচার চান লঞ্চমালিক।")
+    assert not moved([Report(title=title)], later)

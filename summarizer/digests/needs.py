@@ -1,0 +1,127 @@
+"""What a sentence needs beside it in a digest, which has less room for doubt than an extract."""
+
+from itertools import pairwise
+
+from summarizer.analysis.accused import ALLEGES
+from summarizer.analysis.document import Document
+from summarizer.analysis.introductions import BEFORE_SPEECH, SAID
+from summarizer.analysis.judging.reader import JUDGEMENTS
+from summarizer.analysis.ties import NEEDED, opening_risk
+from summarizer.digests import headlines
+from summarizer.model.models import DefaultModel
+from summarizer.text.words import is_word, word_list
+
+MISSING = -1  # a sentence before the first, as a feed's lead may come from mid-article
+
+_HEEDED = 0.15  # the risk of leaving out an earlier sentence, which an extract might run
+# The reader's chances.
+_SOMEBODYS_WORDS = 0.2
+_LIKELY_ANSWERED = 0.03  # that of a claim, times that of its answer
+_WORDED_AS_CLAIM = 0.3
+_SURE_ANSWER = 0.3
+_NAMES_ITS_SPEAKER = 0.35
+_MAY_REFER = 0.12
+
+_POINTERS = word_list("digests/pointers")
+_WORDS = frozenset({"কথা", "মন্তব্য", "দাবি", "অভিযোগ"})
+_DEMONSTRATIVES = word_list("demonstratives")
+_MORE = frozenset({"আরও", "আরো"})
+_THAT = frozenset({"ওই", "ঐ", "উক্ত"})
+_VERB_PHRASE, _SAID_WITHIN = 5, 4  # tokens
+
+
+class Needs:
+    """Sentences are numbered as in the document."""
+
+    def __init__(self, document: Document, model: DefaultModel) -> None:
+        reader = model.salience.reader
+        self._sentences, self._risks = document.sentences, model.candidates(document).risks
+        self.chance = dict(zip(JUDGEMENTS, document.once(reader).tolist(), strict=True))
+        _, self._has_loose_he, self._has_loose_they, _ = document.once(reader.people).tolist()
+        title = document.outline.title_tokens
+        self._speaker = [*filter(is_word, headlines.speaker(title))]
+        self._headline_is_speech = bool(self._speaker) or headlines.is_quoted(title)
+
+    def of(self, index: int) -> set[int]:
+        risks = self._risks[index].items()
+        later = {at for at, risk in risks if at > index and risk >= NEEDED}
+        if self._is_attributed_next(index):
+            later.add(index + 1)
+        if answer := self._answer_to(index):
+            later.add(answer)
+        if (claim := self._claim_answered_by(index)) is None:
+            return later | self._earlier(index)
+        # The "but" and "about this" of an answer that names its speaker point at the claim.
+        return later | {claim} | (set() if self._names_its_speaker(index) else self._earlier(index))
+
+    def lack_a_speaker(self, tokens: list[str]) -> bool:
+        """They say "we", or the headline is somebody's words, and they name nobody as saying it."""
+        if not SAID.isdisjoint(tokens) or self._names_headlines_speaker(tokens):
+            return False
+        return not headlines.FIRST_PERSON.isdisjoint(tokens) or self._headline_is_speech
+
+    def only_points_back(self, index: int) -> bool:
+        """As in "… এ দুর্ঘটনা ঘটে" or "… এসব কথা বলেন মন্ত্রী", it says when, where or who."""
+        tokens = self._sentences[index]
+        return any(
+            len(tokens) - at <= _VERB_PHRASE
+            or (
+                not SAID.isdisjoint(tokens[at:][:_SAID_WITHIN])
+                and BEFORE_SPEECH.isdisjoint(tokens[at:])
+            )
+            for at, token in enumerate(tokens)
+            if token in _POINTERS
+        )
+
+    def _earlier(self, index: int) -> set[int]:
+        risks = self._risks[index]
+        needs = {at for at, risk in risks.items() if at < index and risk >= _HEEDED}
+        # Its chance of referring back may be spread so thin that no one sentence stands out.
+        is_unsettled = index > 0 and not needs and self.chance["refers"][index] > _MAY_REFER
+        if is_unsettled or self._leans(index):
+            needs.add(index - 1)
+        # The story may name its speaker only in the part that was cut off.
+        has_source = max(risks.values(), default=0) >= NEEDED
+        if not has_source and self.chance["unattributed"][index] > _SOMEBODYS_WORDS:
+            needs.add(MISSING)
+        return needs
+
+    def _answer_to(self, index: int) -> int | None:
+        """The likeliest, if this is a claim that the story goes on to answer."""
+        answers = self.chance["answer"]
+        best = max(range(index + 1, len(answers)), key=answers.__getitem__, default=None)
+        return best if best and self._claim(index) * answers[best] > _LIKELY_ANSWERED else None
+
+    def _claim_answered_by(self, index: int) -> int | None:
+        if not index or self.chance["answer"][index] < _SURE_ANSWER:
+            return None
+        claim = max(range(index), key=self._claim)
+        return claim if self._answer_to(claim) == index else None
+
+    def _claim(self, index: int) -> float:
+        alleges = not ALLEGES.isdisjoint(self._sentences[index])
+        return float(self.chance["claim"][index] + _WORDED_AS_CLAIM * alleges)
+
+    def _names_its_speaker(self, index: int) -> bool:
+        is_loose = self._has_loose_he[index] or not _THAT.isdisjoint(self._sentences[index])
+        return not is_loose and self.chance["attributed"][index] > _NAMES_ITS_SPEAKER
+
+    def _is_attributed_next(self, index: int) -> bool:
+        """The next sentence says whose words these were: "… এ কথা বলেন মন্ত্রী"."""
+        this, following = [*self._sentences[index : index + 2], []][:2]
+        closes = any(one in _POINTERS and other in _WORDS for one, other in pairwise(following))
+        is_bare = closes and SAID.isdisjoint(this) and not self._names_headlines_speaker(this)
+        return is_bare and self.only_points_back(index + 1)
+
+    def _names_headlines_speaker(self, tokens: list[str]) -> bool:
+        return any(word in token for word in self._speaker for token in tokens)
+
+    def _leans(self, index: int) -> bool:
+        tokens = self._sentences[index]
+        if opening_risk(tokens) or self.only_points_back(index):
+            return True
+        if index == 0:
+            is_loose = self._has_loose_he[0] or self._has_loose_they[0]
+            return bool(is_loose) or not _THAT.isdisjoint(tokens)
+        says_more = any(one in _MORE and other in SAID for one, other in pairwise(tokens))
+        return says_more or not _DEMONSTRATIVES.isdisjoint(tokens)
