@@ -52,10 +52,14 @@ INVITATION = pattern(
     r"|\b(?:join|subscribe|follow us)\b"
 )
 FULL_STORY = pattern(any_of("full_story"))
-# Either "নিজস্ব প্রতিবেদক, ঢাকা" or "ঢাকা, ৫ মার্চ ২০২৫ (বাসস)".
+_DAY = rf"\d\d?\s+{BANGLA_MONTH},?(?:\s+\d{{4}})?"
+_AGENCY = r"\s*\([^()]{2,20}\)"
+# "নিজস্ব প্রতিবেদক, ঢাকা", "ঢাকা, ৫ মার্চ ২০২৫ (বাসস)" or "ঢাকা (৫ মার্চ)". A mark parts the place from
+# its date, as none does in a headline such as "পরীক্ষা শুরু ১০ এপ্রিল".
 _DATELINE = (
     rf"(?:[^\s।]+\s+){{0,4}}{any_of('reporters')}(?:\s*,\s*[^\s।:]+(?: [^\s।:]+)?)?"
-    rf"|(?:[^\s।]+\s+){{0,3}}\d\d?\s+{BANGLA_MONTH},?(?:\s+\d{{4}})?(?:\s*\([^()]{{2,20}}\))?"
+    rf"|(?:(?:[^\s।]+\s+){{0,2}}[^\s।]*(?:[,|]|বার)\s+)?{_DAY}(?:{_AGENCY})?"
+    rf"|(?:[^\s।]+\s+){{1,3}}{_DAY}{_AGENCY}|[^\s।(]+\s?\({_DAY}\)"
 )
 _HINTS_AT_DATELINE = re.compile(f"{any_of('reporters')}|{BANGLA_MONTH}")
 _LONGEST_DATELINE = 150

@@ -96,3 +96,13 @@ def test_past_a_limit(text, cause):
     with pytest.raises(RefusedError) as refusal:
         summarize(text)
     assert refusal.value.cause == cause
+
+
+@pytest.mark.parametrize("title", ["পরীক্ষা শুরু ১০ এপ্রিল", "আজকের খেলা: ১২ এপ্রিল ২০২৬"])
+def test_a_headline_that_ends_on_a_date_is_no_dateline(title):
+    assert summarize(f"{title}\n\n{FIRE}").title == title
+
+
+@pytest.mark.parametrize("dateline", ["ঢাকা, ৫ মার্চ ২০২৫ (বাসস):", "ঢাকা (৫ মার্চ):"])
+def test_a_dateline_is_no_part_of_the_lead(dateline):
+    assert summarize(f"{dateline} {FIRE}", sentences=2).text == summarize(FIRE, sentences=2).text
