@@ -8,7 +8,7 @@ import typer
 from summarizer.extras import requiring
 
 _MODEL = typer.Option(help='"default" or "paper". SARANGSHO_MODEL sets it too.')
-_WEIGHTS = typer.Option(help="A weights file, as `tune --export` or `train` writes.")
+_WEIGHTS = typer.Option(help="A JSON file of weights by scorer, as `tune --export` writes.")
 _OUTPUT = typer.Option(help="The models folder. By default SARANGSHO_MODELS_DIR, else ./models.")
 _RATIO = typer.Option(help="The share of the sentences to keep. [default: 0.4]")
 _SENTENCES = typer.Option(help="Keep this many sentences.")
@@ -77,7 +77,7 @@ def digest(
 
 def evaluate(
     files: Annotated[
-        list[Path] | None, typer.Argument(help="JSONL articles with extracts; a set a file.")
+        list[Path] | None, typer.Argument(help="Sets of articles with extracts: files or folders.")
     ] = None,
     news: Annotated[
         Path | None,
@@ -125,7 +125,9 @@ def train(
     output: Annotated[Path | None, _OUTPUT] = None,
     start: Annotated[
         str | None,
-        typer.Option("--from", help="Start at taggers, categories, readers, weights or pairs."),
+        typer.Option(
+            "--from", help="Start at taggers, categories, readers, events, weights or pairs."
+        ),
     ] = None,
     seed: int = 0,
     bert: Annotated[

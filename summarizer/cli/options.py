@@ -24,8 +24,4 @@ def chosen_length(
 
 
 def chosen_weights(path: Path | None, model: Model) -> Mapping[str, float] | None:
-    if path and not model.is_tunable:
-        raise SetupError(
-            "The paper's model keeps the paper's weights; --weights is for the default."
-        )
     return read_weights(path, model) if path else None

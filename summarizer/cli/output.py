@@ -7,8 +7,6 @@ from summarizer.batches import Item
 from summarizer.summary import Summary
 from summarizer.text.terminal import printable, printable_json
 
-_SENTENCE_KEYS = ("text", "selected", "score", "scores")
-
 
 class Finished(NamedTuple):
     summary: Summary
@@ -61,13 +59,7 @@ def as_json_line(finished: Finished) -> str:
     content |= _credits(item)
     if item.article.by_ocr:
         content["by_ocr"] = True
-    content |= {
-        "title": summary.title,
-        "category": summary.category,
-        "summary": summary.text,
-        "sentences": [{key: getattr(s, key) for key in _SENTENCE_KEYS} for s in summary.sentences],
-        "weights": dict(summary.weights),
-    }
+    content |= summary.to_dict()
     return printable_json(content)
 
 
