@@ -35,7 +35,7 @@ from summarizer.limits import MAX_FETCH_SECONDS
 log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = MAX_FETCH_SECONDS + 5
-BROADCAST_DRAIN_SECONDS = 4
+BROADCAST_DRAIN_SECONDS = 2
 REJECTED_TOKEN = f"Telegram rejected the token. Check {TOKEN_SETTING} against @BotFather."
 UNKNOWN_TOKEN = f"{REJECTED_TOKEN} If it is right, check SARANGSHO_API_URL."
 

@@ -60,7 +60,8 @@ async def assemble(
     stack.push_async_callback(wire.close)
     stack.push_async_callback(writer.close)
 
-    outbox = Outbox(bot, partial(follow_upgrade, subscribing), paced=settings.flood_limiter)
+    on_upgrade = partial(follow_upgrade, subscribing)
+    outbox = Outbox(bot, on_upgrade, volunteering.note_own_post, paced=settings.flood_limiter)
     return Services(
         storage=storage,
         vault=vault,

@@ -12,6 +12,7 @@ from telegram.error import InvalidToken, TelegramError
 from bot.handlers.services import Services
 from bot.replies.markup import plain
 from bot.replies.wording import Wording
+from bot.services.news.wire import KEPT_SECONDS
 from bot.storage.clock import DAY
 from bot.storage.database import spare_bytes
 from bot.transport.answers import fault_in
@@ -20,7 +21,7 @@ from summarizer.errors import Cause
 
 log = logging.getLogger(__name__)
 
-DISK_ROUND_SECONDS = 10
+DISK_ROUND_SECONDS = 60
 OUTLET_ROUND_SECONDS = 300
 NEARLY_FULL = 2  # times the room that the database leaves free
 FAILED_POLLS = 4  # in a row, which take nearly two hours
@@ -42,29 +43,27 @@ class Alerts:
         """Once a day. It needs no database, which a full disk holds up."""
         told_at = -float(DAY) + time.monotonic()
         while True:
+            await asyncio.sleep(DISK_ROUND_SECONDS)  # first, lest a loop of restarts flood the chat
             if (free := self._free_if_full()) is not None and time.monotonic() - told_at >= DAY:
                 told_at = time.monotonic()
                 await self._tell("alert.disk", megabytes=free // 1_000_000)
-            await asyncio.sleep(DISK_ROUND_SECONDS)
 
     async def watch_outlets(self) -> None:
-        services = self._services
-        chat = services.vault.pseudonym(["operator"])
         while True:
             await asyncio.sleep(OUTLET_ROUND_SECONDS)
             try:
                 for phrase, names in (await self._stopped()).items():
-                    new = [
-                        name
-                        for name in names[:MOST_NAMED]
-                        if await services.storage.marks.set_once(
-                            chat, services.vault.pseudonym([phrase, name]), QUIET_SECONDS
-                        )
-                    ]
-                    if new:
-                        await self._tell(phrase, outlets=", ".join(new))
+                    await self._tell_once(phrase, names[:MOST_NAMED])
             except sqlite3.Error as error:
                 log.error("Cannot look for outlets that have stopped working: %s", error)
+
+    async def _tell_once(self, phrase: str, names: list[str]) -> None:
+        marks, pseudonym = self._services.storage.marks, self._services.vault.pseudonym
+        chat = pseudonym(["operator"])
+        new = [name for name in names if not await marks.has(chat, pseudonym([phrase, name]))]
+        if new and await self._tell(phrase, outlets=", ".join(new)):
+            for name in new:
+                await marks.set_once(chat, pseudonym([phrase, name]), QUIET_SECONDS)
 
     def _free_if_full(self) -> int | None:
         try:
@@ -77,7 +76,10 @@ class Alerts:
     async def _stopped(self) -> dict[str, list[str]]:
         services = self._services
         failures, listed = services.desk.wire.failures, services.subscribing.sources.listed
-        working = {o.key for feed, (o, _) in listed.items() if failures.get(feed, 0) < FAILED_POLLS}
+        feeds = services.storage.feeds
+        stopped = await feeds.without_news(since=feeds.now() - KEPT_SECONDS)
+        stopped |= {feed for feed, count in failures.items() if count >= FAILED_POLLS}
+        working = {outlet.key for feed, (outlet, _) in listed.items() if feed not in stopped}
         outlets = services.subscribing.sources.outlets.values()
         return {
             "alert.feeds": [each.english_name for each in outlets if each.key not in working],
@@ -86,7 +88,7 @@ class Alerts:
             ),
         }
 
-    async def _tell(self, phrase: str, **values: str | int) -> None:
+    async def _tell(self, phrase: str, **values: str | int) -> bool:
         try:
             text = self._wording(phrase, **values)
             await self._services.outbox.send(Address(self._chat_id), plain(text))
@@ -94,3 +96,5 @@ class Alerts:
             raise
         except TelegramError as error:
             log.error("Cannot write to SARANGSHO_OPERATOR_CHAT_ID (%s): %s", fault_in(error), text)
+            return False
+        return True

@@ -4,18 +4,22 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from functools import partial
 
 from telegram.error import BadRequest, Forbidden, InvalidToken
 
 from bot.handlers.digests import heading_for
 from bot.handlers.services import Services
 from bot.replies.digest import render_digest
+from bot.replies.markup import Reply
 from bot.replies.wording import Wording
+from bot.services.news.claims import FOR_THE_BROADCAST
 from bot.services.news.interests import Daily, Subscription
 from bot.services.outcomes import Digested
-from bot.transport.outbox import NO_SUCH_CHAT, Address, is_closed_chat
+from bot.transport.outbox import NO_SUCH_CHAT, NO_SUCH_TOPIC, Address, is_closed_chat
 from bot.transport.rates import Rate
 from bot.turns import Claim
 
@@ -23,23 +27,29 @@ log = logging.getLogger(__name__)
 
 ROUND_SECONDS = 1
 LATEST_SECONDS = 4 * 3600  # after that, it is no longer the morning's news
+START_SECONDS = 0.002  # between two, so that live requests get between
 RETRY_SECONDS = 300
 PER_SECOND = 25  # of Telegram's 30
-AT_ONCE = 12  # of the connections that replies use too
+IN_HAND = 200  # so that a few who wait for slow feeds hold up nobody
+SENDING_AT_ONCE = 10  # of the connections that replies use too
 LONGEST_PAUSE_SECONDS = 60  # for all chats, when Telegram tells one of them to wait
-FOR_THE_BROADCAST = Claim(4, is_automatic=True)
+UNDO_SECONDS = 1
 
 
 class Broadcast:
-    """A digest is recorded as soon as Telegram has taken it, so a restart goes on from there."""
+    """A digest is recorded just before it is sent, and that is undone if the sending fails.
+
+    Telegram has no way to send only once. At a crash, a call under way has most likely arrived.
+    """
 
     def __init__(self, services: Services, *, paced: bool) -> None:
         self._services = services
         self._store = services.storage.subscriptions
         self._pace = Rate(60 * PER_SECOND, burst=1) if paced else None
-        self._places = asyncio.Semaphore(AT_ONCE)
+        self._places = asyncio.Semaphore(IN_HAND)
+        self._senders = asyncio.Semaphore(SENDING_AT_ONCE)
         self._in_hand: dict[int, asyncio.Task[None]] = {}
-        self._sending_to: set[int] = set()
+        self._sending_to: dict[int, object] = {}  # and the task that does
         self._retry_at: dict[int, int] = {}
         self._paused_until = 0.0
 
@@ -54,6 +64,7 @@ class Broadcast:
             try:
                 for subscription_id in self._ready(await self._store.due()):
                     await self._places.acquire()
+                    await asyncio.sleep(START_SECONDS)
                     task = asyncio.create_task(self._deliver(subscription_id))
                     self._in_hand[subscription_id] = task
             except sqlite3.Error as error:
@@ -62,8 +73,11 @@ class Broadcast:
             await asyncio.sleep(ROUND_SECONDS)
 
     async def drain(self, seconds: float) -> None:
-        """Let what is on its way be recorded, or the next start would send it again."""
-        if tasks := list(self._in_hand.values()):
+        """Let the calls under way end. The rest stay due, for the next start."""
+        tasks, sending = list(self._in_hand.values()), set(self._sending_to.values())
+        for task in set(tasks) - sending:
+            task.cancel()
+        if tasks:
             await asyncio.wait(tasks, timeout=seconds)
         for task in tasks:
             task.cancel()
@@ -76,19 +90,26 @@ class Broadcast:
         }
         return (each for each in due if each not in self._in_hand and each not in self._retry_at)
 
-    async def _wait_to_send(self) -> None:
-        while True:
-            await asyncio.sleep(self._paused_until - time.monotonic())
-            if self._pace:
-                await self._pace.wait()
-            if self._paused_until <= time.monotonic():
-                return
+    @asynccontextmanager
+    async def _turn_to_send(self, chat_id: int) -> AsyncIterator[None]:
+        async with self._senders:
+            while True:
+                await asyncio.sleep(self._paused_until - time.monotonic())
+                if self._pace:
+                    await self._pace.wait()
+                if self._paused_until <= time.monotonic():
+                    break
+            self._sending_to[chat_id] = asyncio.current_task()
+            try:
+                yield
+            finally:
+                del self._sending_to[chat_id]
 
     async def _deliver(self, subscription_id: int) -> None:
         try:
             async with self._services.subscribing.holding_due(subscription_id) as subscription:
                 if subscription and subscription.daily:
-                    await self._send_and_record(subscription, subscription.daily)
+                    await self._serve(subscription, subscription.daily)
         except InvalidToken:
             pass  # the bot is stopping
         except Exception as error:
@@ -99,44 +120,62 @@ class Broadcast:
             del self._in_hand[subscription_id]
             self._places.release()
 
-    async def _send_and_record(self, subscription: Subscription, daily: Daily) -> None:
+    async def _serve(self, subscription: Subscription, daily: Daily) -> None:
         services, now = self._services, self._store.now()
         chat = services.vault.pseudonym(daily.chat_id)
         last_due = subscription.due_at or now
         if now - last_due >= LATEST_SECONDS:  # after an outage of days, today's may be due too
             last_due = subscription.next_due(now - LATEST_SECONDS) or now
+        # A listed person may have set up any group, so only a private chat can be checked.
         is_allowed = daily.chat_id < 0 or services.gate.knows(daily.chat_id, daily.chat_id)
+        skipped = replace(subscription, due_at=subscription.next_due(now))
+        if last_due > now or not is_allowed:
+            await services.subscribing.record_sent(chat, skipped)
+            return
         try:
-            if last_due <= now and is_allowed:
-                async with asyncio.timeout(last_due + LATEST_SECONDS - now):
-                    subscription = await self._send(subscription, daily)
+            async with asyncio.timeout(last_due + LATEST_SECONDS - now):
+                await self._send(subscription, daily, skipped.due_at)
         except (BadRequest, Forbidden) as error:
             if isinstance(error, Forbidden) or NO_SUCH_CHAT in error.message.lower():
                 await self._store.remove(chat)
-            elif not is_closed_chat(error):  # such as a closed topic, which may open again
+            elif is_closed_chat(error):  # such as a closed topic, which may open again
+                await services.subscribing.record_sent(chat, skipped)
+            else:
                 raise
-        await services.subscribing.record_sent(
-            chat, replace(subscription, due_at=subscription.next_due(now))
-        )
 
-    async def _send(self, subscription: Subscription, daily: Daily) -> Subscription:
+    async def _send(self, subscription: Subscription, daily: Daily, next_due: int | None) -> None:
         services = self._services
+        record = partial(services.subscribing.record_sent, services.vault.pseudonym(daily.chat_id))
         digest = await services.desk.digest(subscription, FOR_THE_BROADCAST)
         if digest.is_cut_off:
             raise _NoFeedError
-        if digest.stories:
-            wording = Wording((await services.settings_of(daily.chat_id)).language)
-            heading = heading_for(wording, subscription, self._store.now())
-            [reply] = render_digest(wording, heading, Digested(digest.stories))
-            await self._wait_to_send()
-            to = Address(daily.chat_id, daily.topic_id, claim=Claim(daily.chat_id, True))
-            self._sending_to.add(daily.chat_id)
+        done = replace(subscription, history=digest.history, due_at=next_due)
+        if not digest.stories:
+            await record(done)
+            return
+        wording = Wording((await services.settings_of(daily.chat_id)).language)
+        heading = heading_for(wording, subscription, self._store.now())
+        [reply] = render_digest(wording, heading, Digested(digest.stories))
+        async with self._turn_to_send(daily.chat_id):
             try:
-                await services.outbox.send(to, reply)
-            finally:
-                self._sending_to.discard(daily.chat_id)
-        return replace(subscription, history=digest.history)
+                if await record(done):
+                    await self._post(daily, reply)
+            except BaseException:
+                with suppress(
+                    TimeoutError
+                ):  # a locked database must not keep the bot from stopping
+                    await asyncio.wait_for(record(subscription), UNDO_SECONDS)
+                raise
+
+    async def _post(self, daily: Daily, reply: Reply) -> None:
+        to = Address(daily.chat_id, daily.topic_id, claim=Claim(daily.chat_id, is_automatic=True))
+        try:
+            await self._services.outbox.send(to, reply)
+        except BadRequest as error:
+            if NO_SUCH_TOPIC not in error.message.lower():
+                raise
+            await self._services.outbox.send(to._replace(topic_id=None), reply)
 
 
 class _NoFeedError(Exception):
-    """None of the chat's feeds can be read just now, which is not the same as no news."""
+    """The chat's feeds cannot be read just now, which is not the same as no news."""

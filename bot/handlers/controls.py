@@ -12,6 +12,7 @@ from bot.replies.why import render_why, why_in_brief
 from bot.services.outcomes import Summarized
 from bot.storage.summaries import Extract, StoredText
 from bot.turns import OvertakenError
+from summarizer.length import Length
 
 
 async def on_why(tap: Tap, extract: Extract) -> None:
@@ -41,10 +42,12 @@ async def on_resize(tap: Tap, extract: Extract, direction: int) -> None:
             await _resize(tap, extract, direction)
 
 
-async def resize_on_request(request: Request, direction: int) -> None:
-    """In private it comes below the reader's words. In a group the summary itself changes."""
+async def resize_on_request(request: Request, change: int | Length) -> None:
+    """In a group the summary changes in place. In private it moves below the reader's words."""
+    if request.is_guest:
+        raise DeclinedError("summary.use_buttons")
     summaries, replied = request.storage.summaries, replied_to(request.message)
-    shown = replied and await summaries.shown_in(request.chat_key, replied.message_id)
+    shown = await summaries.shown_in(request.chat_key, replied.message_id if replied else None)
     extract = await summaries.extract(shown, request.chat_key) if shown else None
     if extract is None:
         raise DeclinedError("summary.reply_to_resize")
@@ -53,15 +56,19 @@ async def resize_on_request(request: Request, direction: int) -> None:
     services = request.services
     async with services.summary_turns.of(extract.summary_id):
         text = await services.extractor.text_of(extract)
-        resized = await _resized(request, extract, text, direction)
+        resized = await _resized(request, extract, text, change)
         with services.summarizing.finder.room.holding(resized.summary.text):
             await request.show(resized, instead_of=text.message_ids if request.in_group else ())
+        for message_id in () if request.in_group else text.message_ids:
+            await services.outbox.delete(request.chat.id, message_id)
 
 
-async def _resized(visit: Visit, extract: Extract, text: StoredText, direction: int) -> Summarized:
-    resized = await visit.services.extractor.resize(extract, text, direction, visit.owner)
+async def _resized(
+    visit: Visit, extract: Extract, text: StoredText, change: int | Length
+) -> Summarized:
+    resized = await visit.services.extractor.resize(extract, text, change, visit.owner)
     if resized is None:
-        raise DeclinedError("summary.longest" if direction > 0 else "summary.shortest")
+        raise DeclinedError("summary.shortest" if change == -1 else "summary.longest")
     return resized
 
 

@@ -26,7 +26,7 @@ LANGUAGE_NAMES = {
 }
 AUTOMATIC = {"auto on": True, "auto off": False}
 SITES = ("sites", "site", "সাইট")
-ANY_SITE = ("", "all", "any", "off", "সব")
+ANY_SITE = ("all", "any", "off", "সব")
 _CHAT_NAME = re.compile(r"(?:@|(?:https?://)?t\.me/)([A-Za-z]\w{3,31})/?")
 
 
@@ -113,9 +113,11 @@ async def on_any_site(visit: Visit) -> None:
 
 def _as_typed(settings: ChatSettings, typed: str, *, of_group: bool) -> ChatSettings | None:
     first, *rest = typed.split() or [""]
-    if of_group and typed in AUTOMATIC:
+    if not of_group and (typed in AUTOMATIC or first in SITES):
+        raise DeclinedError("settings.only_for_groups")
+    if typed in AUTOMATIC:
         return replace(settings, automatic=AUTOMATIC[typed])
-    if of_group and first in SITES:
+    if first in SITES:
         return replace(settings, sites=() if " ".join(rest) in ANY_SITE else _hosts(rest))
     length, _ = take_length(typed)
     return replace(settings, length=length) if length else None
@@ -123,7 +125,7 @@ def _as_typed(settings: ChatSettings, typed: str, *, of_group: bool) -> ChatSett
 
 def _hosts(addresses: list[str]) -> tuple[str, ...]:
     hosts = tuple(dict.fromkeys(outlet_of(address) or "" for address in addresses))
-    if len(hosts) > MAX_SITES_PER_CHAT or not all("." in host for host in hosts):
+    if not 0 < len(hosts) <= MAX_SITES_PER_CHAT or not all("." in host for host in hosts):
         raise DeclinedError("settings.bad_sites")
     return hosts
 

@@ -36,7 +36,9 @@ class ChatProgress(Progress):
 
     def count(self, done: int, total: int) -> None:
         self._count = (done, total)
-        if total > 1 and self._visit.is_asked and not (self._counting or self._visit.is_guest):
+        visit = self._visit
+        is_wanted = visit.is_asked and not (visit.is_guest or visit.in_channel)
+        if total > 1 and is_wanted and not self._counting:
             self._counting = asyncio.create_task(self._keep_count())
 
     async def finish(self) -> None:

@@ -22,7 +22,10 @@ async def on_rate(tap: Tap, extract: Extract, stars: int) -> None:
     wants_fixing = is_low and await tap.storage.summaries.text(extract.summary_id)
     thanks = tap.wording("feedback.thanks_low" if wants_fixing else "feedback.thanks", stars=stars)
     if tap.in_group and await is_due_a_pointer(tap):
-        await tap.answer(thanks + GAP + tap.wording("privacy.pointer"), stays=True)
+        await tap.answer(
+            thanks + GAP + tap.wording("privacy.pointer", bot=tap.services.outbox.bot.username),
+            stays=True,
+        )
     await tap.answer(thanks)
     if wants_fixing:
         await _offer_fix(tap, extract)

@@ -50,6 +50,7 @@ async def request_of(services: Services, arrivals: Sequence[Arrival]) -> Request
         settings=await services.settings_of(claim.person_id if is_guest else first.chat_id),
         scope=_scope_of(first, command) if first.chat.type == Chat.PRIVATE else Scope(),
         stories=[sorted(part, key=lambda each: each.message_id) for part in parts.values()],
+        key=arrivals[0].key,
         arrival=arrivals[0],
         argument=command.argument if command else "",
     )
@@ -68,6 +69,7 @@ async def tap_of(services: Services, query: CallbackQuery, size: int) -> Tap:
         size=size,
         settings=await services.settings_of(message.chat.id if message else claim.person_id),
         scope=split_scope(query.data or "")[0] if is_private else Scope(),
+        key=services.vault.pseudonym(["tap", query.id]),
         query=query,
         message_id=message.message_id if message else AS_GUEST,
     )

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
 
-from telegram import CallbackQuery, Chat, Message, Update
+from telegram import CallbackQuery, Chat, Message, MessageOriginChannel, Update
 from telegram.error import InvalidToken
 from telegram.ext import filters
 
@@ -82,7 +82,7 @@ class Router:
     def _handler_for(self, message: Message) -> RequestHandler | None:
         is_private = message.chat.type == Chat.PRIVATE
         if message.guest_query_id:
-            return on_summarize
+            return on_summarize if command_in(message) else None
         if command := command_in(message):
             if not is_private and not command.is_for(self._username):
                 return None
@@ -104,7 +104,15 @@ class Router:
     async def _is_automatic(self, request: Request) -> bool:
         if not request.settings.automatic:
             return False
-        # A channel's posts, our summaries among them, are copied to its discussion group.
+        # A channel's posts, ours among them, are copied to its discussion group.
+        origin, volunteering = (
+            request.message.forward_origin,
+            self._services.summarizing.volunteering,
+        )
+        if isinstance(origin, MessageOriginChannel) and await volunteering.is_own_post(
+            origin.chat.id, origin.message_id
+        ):
+            return False
         is_copy = request.message.is_automatic_forward
         return not (is_copy and (await self._services.settings_of(request.person_id)).automatic)
 

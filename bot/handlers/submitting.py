@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 from telegram import Chat
 
-from bot.handlers.digests import send_digest
+from bot.handlers.digests import on_digest, send_digest
 from bot.handlers.progress import showing_progress
 from bot.handlers.talking import answer_small_talk
 from bot.handlers.visits import Request, Visit
+from bot.messages.commands import command_in, is_no_story, is_to_the_bot, replied_to
+from bot.messages.content import content_of
 from bot.messages.intake import submission_in
-from bot.replies.card import render_headline
+from bot.messages.small_talk import subject_in
+from bot.replies.card import render_headline, render_unshortened
 from bot.replies.markup import plain
-from bot.services.outcomes import Digested, Headline, Outcome, Refused, Summarized
+from bot.services.outcomes import Digested, Headline, Outcome, Refused, Summarized, Unshortened
 from bot.services.submission import Submission
 
 
@@ -24,7 +27,7 @@ async def on_summarize(request: Request) -> None:
     if await answer_small_talk(request):
         return
     submissions = _submissions(request)
-    if not all(submission.is_empty for submission in submissions):
+    if not all(each.is_empty for each in submissions) and not _only_names_the_bot(request):
         await _answer(request, submissions)
     elif request.is_guest:
         await request.say("help.hint_as_guest", bot=request.services.outbox.bot.username)
@@ -32,6 +35,14 @@ async def on_summarize(request: Request) -> None:
         # A basic group leaves out the replied-to message, so this may have been a reply.
         is_basic = request.chat.type == Chat.GROUP
         await request.say("help.hint_in_basic_group" if is_basic else "help.hint")
+
+
+async def on_digest_command(request: Request) -> None:
+    """With links, it is about those."""
+    if content_of(request.message).links:
+        await on_summarize(request)
+    else:
+        await on_digest(request, subject_in(request.argument))
 
 
 async def on_group_link(request: Request) -> None:
@@ -49,10 +60,20 @@ async def on_story(visit: Visit, story: int) -> None:
     """A digest's numbered button."""
     async with (
         showing_progress(visit) as progress,
-        visit.services.summarizing.opened(story, visit.owner, progress) as outcome,
+        visit.services.summarizing.opened(story, visit.owner, visit.key, progress) as outcome,
     ):
         await progress.finish()
         await _render(visit, outcome)
+
+
+def _only_names_the_bot(request: Request) -> bool:
+    """As in "I have added @thebot", or in a reply to what the bot itself has said."""
+    message = request.message
+    command = command_in(message)
+    if not (command and command.is_mention and message.text and is_no_story(command.argument)):
+        return False
+    is_about_a_post = replied_to(message) or message.external_reply or content_of(message).links
+    return is_to_the_bot(message) or not is_about_a_post
 
 
 def _submissions(request: Request) -> list[Submission]:
@@ -60,10 +81,10 @@ def _submissions(request: Request) -> list[Submission]:
 
 
 async def _answer(request: Request, submissions: Sequence[Submission]) -> None:
-    summarizing, key = request.services.summarizing, request.arrival.key
+    summarizing = request.services.summarizing
     async with (
         showing_progress(request) as progress,
-        summarizing.outcome(submissions, request.owner, key, progress) as outcome,
+        summarizing.outcome(submissions, request.owner, request.key, progress) as outcome,
     ):
         await progress.finish()
         if request.is_asked:
@@ -81,6 +102,8 @@ async def _render(visit: Visit, outcome: Outcome) -> None:
                 await visit.show(outcome)
         case Headline():
             await visit.send(render_headline(visit.wording, outcome))
+        case Unshortened(article):
+            await visit.send(render_unshortened(visit.wording, article))
         case Digested(stories):
             await send_digest(visit, visit.wording("digest.of_sent", count=len(stories)), outcome)
         case Refused(cause):

@@ -6,10 +6,10 @@ from bot.caps import MAX_WATCHED_WORDS
 from bot.handlers.visits import DeclinedError, Request, Visit
 from bot.messages.times import read_when
 from bot.replies.buttons import Action
-from bot.replies.markup import plain
+from bot.replies.markup import GAP, plain
 from bot.replies.subscriptions import (
     daily_status,
-    name_of,
+    names_of,
     offered,
     render_following,
     render_times,
@@ -18,10 +18,13 @@ from bot.replies.subscriptions import (
 from bot.services.news.following import Interest, LimitError, each_of
 from bot.services.news.interests import Daily, Interests, Subscription
 from bot.services.outcomes import ExpiredError
+from summarizer.digests import category_named
 from summarizer.errors import Cause, RefusedError
 
 EVERYTHING = ("all", "everything", "সব", "সবকিছু")
 OFF = ("off", "stop", "cancel", "no", "বন্ধ", "বন্ধ করো", "বন্ধ করুন", "না")
+ON = ("on", "start", "চালু", "চালু করো", "চালু করুন")
+USUAL_TIME = "7:30"
 MINUTES_A_DAY = 24 * 60
 FEED_PROBLEMS = (
     *(Cause.NO_FEED, Cause.FEED_TOO_LARGE, Cause.PRIVATE_ADDRESS),
@@ -35,6 +38,14 @@ async def on_follow(request: Request) -> None:
         await _open(request, Action.FOLLOWING)
         return
     following, added = request.services.following, []
+    if typed[0].lower() in EVERYTHING:
+        every_outlet = tuple(request.services.subscribing.sources.outlets)
+        await following.change(
+            request.subject_key, lambda old: replace(old, outlets=every_outlet, topics=())
+        )
+        await request.say("follow.added", names=request.wording("follow.every_outlet"))
+        return
+    was_unnarrowed = not (await request.services.subscribing.of(request.subject_key)).interests
     try:
         for each in typed:
             interest = following.named(each) or await _find_feed(request, each)
@@ -44,7 +55,9 @@ async def on_follow(request: Request) -> None:
         if added:
             await request.say("follow.added", names=_names(request, added))
         raise
-    await request.say("follow.added", names=_names(request, added))
+    lines = [request.wording("follow.added", names=_names(request, added))]
+    lines += [request.wording("follow.only_these")] * was_unnarrowed
+    await request.hint(plain(GAP.join(lines)))
 
 
 async def on_unfollow(request: Request) -> None:
@@ -95,16 +108,23 @@ async def on_daily(request: Request) -> None:
     if not typed:
         await _open(request, Action.TIMES)
         return
+    zone = None
     if typed in OFF:
         now = await _set_daily(request, None)
     else:
-        minute, zone = read_when(typed)
+        minute, zone = read_when(USUAL_TIME if typed in ON else typed)
         if zone:
             subscribing = request.services.subscribing
             now = await subscribing.change(request.subject_key, lambda old: replace(old, zone=zone))
         if minute is not None:
             now = await _set_daily(request, minute)
-    await request.hint(plain(daily_status(request.wording, now)))
+    lines = [daily_status(request.wording, now)]
+    lines += [request.wording("daily.zone_set", zone=zone)] if zone and not now.daily else []
+    await request.hint(plain(" ".join(lines)))
+
+
+async def on_stop(request: Request) -> None:
+    await on_daily(replace(request, argument=OFF[0]))
 
 
 async def on_times(visit: Visit) -> None:
@@ -155,10 +175,12 @@ async def _find_feed(request: Request, address: str) -> Interest:
 
 
 def _list_in(request: Request) -> list[str]:
-    """Commas and line ends part the entries, and so do spaces between addresses."""
+    """Commas and line ends part the entries, and so do spaces between addresses or topics."""
     words = request.argument.split()
-    are_addresses = all("://" in word for word in words)
-    parts = words if are_addresses else request.argument.replace("\n", ",").split(",")
+    are_apart = all(
+        "://" in word or category_named(word) for word in words[: MAX_WATCHED_WORDS + 1]
+    )
+    parts = words if are_apart else request.argument.replace("\n", ",").split(",")
     entries = [entry for part in parts if (entry := part.strip(", \t"))]
     if len(entries) > MAX_WATCHED_WORDS:
         raise DeclinedError("follow.too_many_at_once")
@@ -166,5 +188,4 @@ def _list_in(request: Request) -> list[str]:
 
 
 def _names(visit: Visit, interests: list[Interest]) -> str:
-    outlets = visit.services.subscribing.sources.outlets
-    return ", ".join(name_of(visit.wording, each, outlets) for each in dict.fromkeys(interests))
+    return names_of(visit.wording, interests, visit.services.subscribing.sources.outlets)

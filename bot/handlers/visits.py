@@ -1,14 +1,13 @@
 """What a handler is given: the services, who is asking and where, and ways to answer."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
-from telegram import Chat, ChatMember, InlineKeyboardButton, Message
+from telegram import Chat, ChatMember, InlineKeyboardButton, InlineKeyboardMarkup, Message
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from bot.handlers.services import Services
-from bot.replies.buttons import Action, data_of
+from bot.replies.buttons import Action, button, data_of
 from bot.replies.card import render_summary
 from bot.replies.markup import GAP, Reply, escape, plain, shorten
 from bot.replies.scopes import Scope, deep_link, in_scope
@@ -40,6 +39,7 @@ class Visit:
     address: Address
     settings: ChatSettings
     size: int  # bytes of its updates
+    key: bytes = b""  # the same when its update is replayed
     scope: Scope = Scope()  # noqa: RUF009 (it is a tuple)
     managed_title: str = ""  # of the scope's chat, once the person is known to be its admin
 
@@ -141,12 +141,12 @@ class Visit:
     def scoped(self, reply: Reply) -> Reply:
         if self.managed_title:
             title = escape(shorten(self.managed_title, LONGEST_CHAT_TITLE))
-            how = (
-                f"{GAP}<i>{escape(self.wording('settings.reply_here'))}</i>"
-                if reply.buttons
-                else ""
+            how = escape(self.wording("settings.reply_here"))
+            # A reply to it is known to be for that chat by its buttons, so it always has one.
+            back = InlineKeyboardMarkup([[button(self.wording("settings.menu"), Action.SETTINGS)]])
+            reply = Reply(
+                f"⚙️ <b>{title}</b>{GAP}{reply.html}{GAP}<i>{how}</i>", reply.buttons or back
             )
-            reply = reply._replace(html=f"⚙️ <b>{title}</b>{GAP}{reply.html}{how}")
         return in_scope(reply, self.scope)
 
     def private_link(self, action: Action, *numbers: int, for_admin: bool = False) -> str:
@@ -177,11 +177,18 @@ class Visit:
 
     async def status(self) -> str | None:
         """Telegram reports an anonymous admin as having left."""
-        with suppress(BadRequest, Forbidden, ChatMigrated):
-            if not (self.is_anonymous or self.is_guest):
-                bot = self.services.outbox.bot
-                return (await bot.get_chat_member(self.subject_id, self.person_id)).status
-        return None
+        if self.is_anonymous or self.is_guest:
+            return None
+        try:
+            bot = self.services.outbox.bot
+            return (await bot.get_chat_member(self.subject_id, self.person_id)).status
+        except ChatMigrated as upgrade:  # making the bot an admin may do that to a group
+            if self.scope.chat_id in (None, upgrade.new_chat_id):
+                return None
+            self.scope = Scope(upgrade.new_chat_id)
+            return await self.status()
+        except (BadRequest, Forbidden):
+            return None
 
     async def arguments(self, numbers: dict[str, int]) -> dict[str, object]:
         """Button data can be forged, so the owner is checked, and the extract looked up."""

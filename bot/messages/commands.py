@@ -20,6 +20,7 @@ class Command(NamedTuple):
     name: str
     bot: str | None
     argument: str
+    is_mention: bool = False
 
     def is_for(self, username: str) -> bool:
         return self.bot is None or self.bot.lower() == username.lower()
@@ -42,9 +43,8 @@ def _call_by_name(message: Message, text: str) -> Command | None:
         return None
     username = message.get_bot().username
     rest, count = re.subn(rf"(?i)(?<![\w@/])@{username}\b[,:]?", " ", text)
-    return (
-        Command(SUMMARIZE[0], username, rest.strip()) if count or message.guest_query_id else None
-    )
+    is_called = count or (message.guest_query_id and not is_to_the_bot(message))
+    return Command(SUMMARIZE[0], username, rest.strip(), is_mention=True) if is_called else None
 
 
 def is_comment(message: Message) -> bool:
@@ -66,6 +66,11 @@ def is_no_story(text: str) -> bool:
     if len(text) > LONGEST_COMMENT:
         return False
     return len(text.split()) < FEWEST_WORDS or len(split_sentences(text)) < FEWEST_SENTENCES
+
+
+def is_to_the_bot(message: Message) -> bool:
+    replied = replied_to(message)
+    return bool(replied and replied.from_user and replied.from_user.id == message.get_bot().id)
 
 
 def replied_to(message: Message) -> Message | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import regex
 
+from summarizer.digests import category_named
 from summarizer.text.normalise import normalise
 
 LONGEST = 80  # characters
@@ -20,17 +21,34 @@ class Meaning(StrEnum):
     SHORTER = "shorter"
     LONGER = "longer"
     NEWS = "news"
+    HELP = "help"
     THANKS = "thanks"
+    SALAM = "salam"
     GREETING = "greeting"
+    OKAY = "okay"
 
 
 def meaning_of(text: str) -> Meaning | None:
     if len(text) > LONGEST:
         return None
-    said = set(_WORD.findall(normalise(text).lower().replace("’", "'").replace("\ufe0f", "")))
+    said = set(_words_in(text))
     meant = [each for each in Meaning if said & _words(each, "words")]
     known = {word for each in meant for kind in ("words", "with") for word in _words(each, kind)}
-    return meant[0] if meant and said <= known | set(_LISTS["polite"].split()) else None
+    others = said - known - set(_LISTS["polite"].split())
+    if Meaning.NEWS in meant and len(others) == 1 and category_named(*others):
+        return Meaning.NEWS
+    return meant[0] if meant and not others else None
+
+
+def subject_in(text: str) -> str:
+    """What a request for news is about: nothing in "আজকের খবর", and sport in "খেলার খবর"."""
+    if meaning_of(text) is not Meaning.NEWS:
+        return " ".join(text.split())
+    return next(filter(category_named, _words_in(text)), "")
+
+
+def _words_in(text: str) -> list[str]:
+    return _WORD.findall(normalise(text).lower().replace("’", "'"))
 
 
 def _words(meaning: Meaning, kind: str) -> set[str]:

@@ -1,19 +1,20 @@
 """The time of day and the time zone in `/daily`, as people type them."""
 
 import re
+import tomllib
 import unicodedata
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 from zoneinfo import available_timezones
 
-from bot.services.news.interests import DEFAULT_ZONE
 from summarizer.text.normalise import normalise
 
 LONGEST_ARGUMENT = 100
 LARGEST_OFFSET_HOURS = 14
 
-_OFFSET = re.compile(r"(?:\b(?:utc|gmt) ?)?([-+−])(\d{1,2})(?::?([0-5]\d))?(?!\d)")
-_CLOCK = re.compile(r"(\d{1,2})(?:(?:[:.ঃ]|টা ?| |(?=\d\d\b))(\d\d))?(?!\d)")
+_OFFSET = re.compile(r"(?:\b(?:utc|gmt) ?|(?<!\S))([-+−])(\d{1,2})(?::?([0-5]\d))?(?!\d)")
+_CLOCK = re.compile(r"(\d{1,2})(?:(?:[-:.ঃ]|টা ?| |(?=\d\d\b))(\d\d))?(?!\d)")
 _WORD = re.compile(r"[a-z\u0980-\u09ff][^\s,()]*")
 # The first hour of the twelve in which each part of the day falls.
 _PARTS = {
@@ -30,11 +31,11 @@ _PARTS = {
     "রাতে": 18,
     **dict.fromkeys(normalise("pm p.m. বিকেল বিকেলে বিকাল বিকালে সন্ধ্যা সন্ধ্যায়").split(), 12),
 }
-_FILLERS = frozenset(normalise("at time টা টায় মিনিট মিনিটে সময় রোজ প্রতিদিন").split())
+_FILLERS = frozenset(normalise("at time এ টা টায় মিনিট মিনিটে সময় রোজ প্রতিদিন").split())
 _HALF_PAST = normalise("সাড়ে")
-_LOCAL_NAMES = dict.fromkeys(("ঢাকা", "বাংলাদেশ", "bangladesh"), DEFAULT_ZONE) | {
-    "কলকাতা": "Asia/Kolkata"
-}
+_HOURS = normalise("এক দুই তিন চার পাঁচ ছয় সাত আট নয় দশ এগারো বারো").split()
+_HOUR_IN_WORDS = re.compile(rf"(?<!\S)({'|'.join(_HOURS)})টা")
+_PLACES = Path(__file__).with_name("places.toml")
 
 
 class BadTimeError(Exception):
@@ -50,6 +51,7 @@ def read_when(argument: str) -> When:
     """As in "7:30", "রাত ৯টা", "7:30 pm London" or "UTC+5:30"."""
     typed = normalise(argument[:LONGEST_ARGUMENT]).lower()
     typed = "".join(str(unicodedata.digit(c)) if c.isdecimal() else c for c in typed)
+    typed = _HOUR_IN_WORDS.sub(lambda found: f"{_HOURS.index(found[1]) + 1}টা", typed)
     zone = None
     if offset := _OFFSET.search(typed):
         zone, typed = _offset_zone(offset), typed.replace(offset[0], " ", 1)
@@ -83,7 +85,9 @@ def _offset_zone(offset: re.Match[str]) -> str:
 
 @cache
 def _zones() -> dict[str, str]:
-    """By their names, and by their cities alone."""
+    """By their names, by their cities alone, and by the places that our readers name."""
     names = sorted(available_timezones() - {"localtime", "Factory"}, reverse=True)
     cities = {name.rpartition("/")[2].lower(): name for name in names}
-    return cities | {name.lower(): name for name in names} | _LOCAL_NAMES
+    listed = tomllib.loads(normalise(_PLACES.read_text("utf-8")))
+    places = {place: zone for zone, spelled in listed.items() for place in spelled.split()}
+    return cities | {name.lower(): name for name in names} | places

@@ -45,6 +45,14 @@ def render_headline(wording: Wording, headline: Headline) -> Reply:
     return Reply(f"<b>{escape(text)}</b>{GAP}<i>{escape(notes)}</i>")
 
 
+def render_unshortened(wording: Wording, article: Article) -> Reply:
+    title, byline = shorten(article.title or "", LONGEST_TITLE), _byline(wording, article)
+    heading = _heading(title, byline, article.url)
+    text = article.text.strip()
+    note = wording("summary.whole" if text else "summary.at_source")
+    return Reply(GAP.join(filter(None, [heading, escape(text), f"<i>{escape(note)}</i>"])))
+
+
 def summary_buttons(
     wording: Wording, extract_id: int, *, offer_fix: bool = False
 ) -> InlineKeyboardMarkup:

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from telegram import InlineKeyboardMarkup
@@ -35,6 +35,9 @@ class _Detail(NamedTuple):
     has_links: bool = True
 
 
+_NO_LINKS = _Detail(outlets=1, summaries=0, has_links=False)
+
+
 def render_digest(wording: Wording, heading: str, digest: Digested, hint: str = "") -> list[Reply]:
     notes = [unread_line(wording, digest.unread).html]
     if digest.cut_at:
@@ -60,19 +63,18 @@ def _message(wording: Wording, page: Sequence[tuple[int, Listed]], top: str, bot
         )
         return GAP.join(filter(None, [top, *entries, bottom]))
 
-    # Every outlet, as far as the limits allow; then as many summaries as fit, each whole.
-    most = _Detail(max(len(listed.story.sources) for _, listed in page), summaries=0)
-    details = [*_fewer_outlets(most), _Detail(outlets=1, summaries=0, has_links=False)]
-    brief = next((each for each in details if _fits(text(each))), details[-1])
-    fuller = (text(brief._replace(summaries=count)) for count in range(len(page), 0, -1))
-    markup = next(filter(_fits, fuller), None) or text(brief)
+    def fullest(details: Sequence[_Detail]) -> str:
+        """Every outlet, as far as the limits allow; then as many summaries as fit, each whole."""
+        brief = next((each for each in details if _fits(text(each))), _NO_LINKS)
+        fuller = (text(brief._replace(summaries=count)) for count in range(len(page), 0, -1))
+        return next(filter(_fits, fuller), None) or text(brief)
+
     numbers = [button(wording.number(n), Action.STORY, listed.id) for n, listed in page]
-    return Reply(markup, InlineKeyboardMarkup(in_rows(numbers, BUTTONS_PER_ROW)))
-
-
-def _fewer_outlets(detail: _Detail) -> Iterator[_Detail]:
-    most = min(detail.outlets, MessageLimit.MESSAGE_ENTITIES)
-    return (detail._replace(outlets=count) for count in range(most, 0, -1))
+    buttons = InlineKeyboardMarkup(in_rows(numbers, BUTTONS_PER_ROW))
+    most = min(max(len(each.story.sources) for _, each in page), MessageLimit.MESSAGE_ENTITIES)
+    details = [_Detail(outlets, summaries=0) for outlets in range(most, 0, -1)]
+    one_link_each = Reply(fullest(details[-1:]), buttons, Reply(fullest([]), buttons))
+    return Reply(fullest(details), buttons, one_link_each)
 
 
 def _fits(markup: str) -> bool:

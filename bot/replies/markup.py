@@ -24,6 +24,7 @@ _LINE_END = re.compile(r"\S(?=\n)")
 class Reply(NamedTuple):
     html: str
     buttons: InlineKeyboardMarkup | ReplyKeyboardMarkup | ReplyKeyboardRemove | None = None
+    leaner: "Reply | None" = None  # with fewer links, should Telegram refuse these
 
 
 def escape(text: str) -> str:

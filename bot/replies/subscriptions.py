@@ -1,6 +1,6 @@
 """The menus of /follow, /unfollow and /daily."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from bot.replies.buttons import Action, button, in_rows, pager, ticked
 from bot.replies.markup import GAP, Reply, plain
@@ -84,10 +84,15 @@ def render_times(wording: Wording, subscription: Subscription) -> Reply:
 def daily_status(wording: Wording, subscription: Subscription) -> str:
     zone = wording("daily.dhaka") if subscription.zone == DEFAULT_ZONE else subscription.zone
     if subscription.daily is None:
-        return wording("daily.is_off", zone=zone)
+        return wording("daily.is_off")
     return wording("daily.is_on", time=wording.time(subscription.daily.minute), zone=zone)
 
 
+def names_of(wording: Wording, interests: Iterable[Interest], outlets: Outlets) -> str:
+    listed = list(dict.fromkeys(interests))[:MOST_LISTED]
+    return ", ".join(name_of(wording, each, outlets) for each in listed)
+
+
 def _overview(wording: Wording, interests: Interests, outlets: Outlets) -> str:
-    names = [name_of(wording, each, outlets) for each in each_of(interests)][:MOST_LISTED]
-    return wording("follow.now", names=", ".join(names)) if names else wording("follow.nothing")
+    names = names_of(wording, each_of(interests), outlets)
+    return wording("follow.now", names=names) if names else wording("follow.nothing")

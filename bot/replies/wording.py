@@ -1,5 +1,6 @@
 """Looks up the bot's words, which are in wording.toml, but for the months."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from datetime import date
@@ -32,6 +33,8 @@ _PARTS_OF_THE_DAY = (
     *((4, "রাত"), (6, "ভোর"), (12, "সকাল"), (15, "দুপুর")),
     *((18, "বিকেল"), (20, "সন্ধ্যা"), (24, "রাত")),
 )
+_LAST_YEAR = 9999
+_BEFORE_A_GROUP = re.compile(r"(?<=\d)(?=(?:\d\d)*\d{3}$)")
 _BANGLA_DIGITS = str.maketrans("0123456789", "০১২৩৪৫৬৭৮৯")
 
 
@@ -49,7 +52,11 @@ class Wording:
         return PHRASES[section][name][self.language].strip().format_map(filled)
 
     def number(self, value: int) -> str:
-        return str(value).translate(_BANGLA_DIGITS) if self.language == "bn" else str(value)
+        """One of over four digits, which is no year, is grouped: in Bangla by lakhs."""
+        if self.language != "bn":
+            return f"{value:,}" if value > _LAST_YEAR else str(value)
+        digits = _BEFORE_A_GROUP.sub(",", str(value)) if value > _LAST_YEAR else str(value)
+        return digits.translate(_BANGLA_DIGITS)
 
     def time(self, minute: int) -> str:
         """Of the day. Bangla names its part, where English counts to 24."""

@@ -71,16 +71,19 @@ class Extractor:
         return _to_show(extract, article, summary)._replace(link_failure=found.link_failure)
 
     async def resize(
-        self, extract: Extract, text: StoredText, direction: int, owner: Owner
+        self, extract: Extract, text: StoredText, change: int | Length, owner: Owner
     ) -> Summarized | None:
-        """One step longer (1) or shorter (-1); None if it can go no further."""
+        """To a length, or one step longer (1) or shorter (-1); None if it can go no further."""
         article, weights = await self._unseal(text), await self._weights_in_use()
         total, kept = len(extract.chosen), sum(extract.chosen)
-        wanted = kept + direction * max(1, round(RESIZE_STEP * total))
-        length = Length(sentences=min(max(wanted, 1), total))
+        if isinstance(change, Length):
+            length = change
+        else:
+            wanted = kept + change * max(1, round(RESIZE_STEP * total))
+            length = Length(sentences=min(max(wanted, 1), total))
         summary = await self._make(jobs.summarize, owner.claim, article, length, weights)
-        growth = sum(chosen_mask(summary)) - kept
-        if growth * direction <= 0 or (owner.room and len(summary.text) > owner.room):
+        is_stuck = isinstance(change, int) and (sum(chosen_mask(summary)) - kept) * change <= 0
+        if is_stuck or (owner.room and len(summary.text) > owner.room):
             return None
         resized = await self.storage.summaries.add_resized(extract, summary, length, weights.id)
         return _to_show(resized, article, summary)
@@ -145,7 +148,9 @@ def _require_a_story(summary: Summary, source: Medium) -> None:
 
 
 def _to_show(extract: Extract, article: Article, summary: Summary) -> Summarized:
-    return Summarized(extract, replace(article, text=""), replace(summary, sentences=[]))
+    return Summarized(
+        extract, replace(article, text=""), replace(summary, sentences=[], converted=None)
+    )
 
 
 def _require_unchanged(summary: Summary, extract: Extract) -> None:

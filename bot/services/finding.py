@@ -8,7 +8,7 @@ from typing import TypeVar
 from bot.caps import FEWEST_WORDS, MAX_ARTICLES_PER_PERSON
 from bot.services.found import Found
 from bot.services.loader import Loader, outlet_of
-from bot.services.outcomes import REFUSALS, BotCause, BotRefusedError, Refused
+from bot.services.outcomes import PASSED_OVER, REFUSALS, BotCause, BotRefusedError, Refused
 from bot.services.subjects import share_a_subject
 from bot.services.submission import Owner, Submission
 from bot.services.working import Room
@@ -140,7 +140,7 @@ class Search:
         return Found(article, source, host, author, self.post.length)
 
     async def _counted(self, made: Made | Refused, link: str | None = None) -> Made | Refused:
-        if isinstance(made, Refused):
+        if isinstance(made, Refused) and made.cause not in PASSED_OVER:
             await self.finder.reports.count_failure(made.cause, link and outlet_of(link))
         return made
 

@@ -29,6 +29,10 @@ class BotCause(StrEnum):
     SHARED_BEFORE = "shared_before"
 
 
+# These are no failures, and nobody is told of them.
+PASSED_OVER = (BotCause.NOT_NEWS, BotCause.OTHER_SITE, BotCause.SHARED_BEFORE)
+
+
 class BotRefusedError(Exception):
     def __init__(self, cause: BotCause) -> None:
         super().__init__(cause)
@@ -63,6 +67,12 @@ class Headline(NamedTuple):
     text: str
 
 
+class Unshortened(NamedTuple):
+    """A digest's story that has no summary: it is too short, or only its link is known."""
+
+    article: Article
+
+
 class Listed(NamedTuple):
     id: int  # by which its button opens it
     story: Story
@@ -79,4 +89,4 @@ class Digested(NamedTuple):
         return self._replace(stories=self.stories[:STORIES_PER_DIGEST], cut_at=STORIES_PER_DIGEST)
 
 
-Outcome = Summarized | Headline | Digested | Refused
+Outcome = Summarized | Headline | Unshortened | Digested | Refused

@@ -18,7 +18,9 @@ class Shelf:
     storage: Storage
     vault: Vault
 
-    async def keep(self, name: object, found: Found, owner: Owner | None = None) -> int:
+    async def keep(
+        self, name: object, found: Found, owner: Owner | None = None, feed: bytes | None = None
+    ) -> int:
         """Return its id, which is the same for the same name. A feed's story has no owner."""
         sealed = self.vault.seal(
             {
@@ -32,7 +34,7 @@ class Shelf:
         if owner:
             chat, asker = map(self.vault.pseudonym, (owner.chat_id, owner.person_id))
             story = story._replace(chat=chat, asker=asker)
-        await self.storage.stories.add(story)
+        await self.storage.stories.add(story, feed)
         return story.id
 
     async def is_open_to(self, story_id: int, chat: bytes | None) -> bool:

@@ -11,13 +11,22 @@ from bot.services.extracting import Extractor
 from bot.services.finding import Finder, Progress, Search
 from bot.services.found import Found
 from bot.services.loader import destination_of
-from bot.services.outcomes import REFUSALS, Digested, Headline, Outcome, Refused, Summarized
+from bot.services.outcomes import (
+    REFUSALS,
+    Digested,
+    Headline,
+    Outcome,
+    Refused,
+    Summarized,
+    Unshortened,
+)
 from bot.services.submission import Owner, Submission
 from bot.services.volunteering import Volunteering
 from bot.storage.summaries import Medium
 from bot.turns import Turns
 from summarizer.batches.link_lists import is_link_list, read_link_list
 
+LONGEST_SHOWN_WHOLE = 1_500
 LIST_OPENING_CHARACTERS = 20_000  # which tell a file of links from a story
 
 
@@ -60,22 +69,21 @@ class Summarizing:
 
     @asynccontextmanager
     async def opened(
-        self, story_id: int, owner: Owner, progress: Progress
+        self, story_id: int, owner: Owner, key: bytes, progress: Progress
     ) -> AsyncIterator[Outcome]:
         """The usual summary of a story in a digest."""
         found = await self.bundler.shelf.take(story_id)
-        key = self.extractor.vault.pseudonym(["opened", story_id, owner.chat_id])
-        if not found.article.text and found.article.url:
-            post = Submission(links=[found.article.url], is_teaser=True)
-            async with self.outcome([post], owner, key, progress) as made:
-                yield made
-            return
-        async with AsyncExitStack() as turn:
-            try:
-                made = await self._in_turn(found, owner, key, turn)
-            except REFUSALS as refusal:
-                made = Refused(refusal.cause)
-            yield made
+        async with AsyncExitStack() as held:
+            if not found.article.text and found.article.url:
+                post = Submission(links=[found.article.url], is_teaser=True)
+                made = await held.enter_async_context(self.outcome([post], owner, key, progress))
+            else:
+                try:
+                    made = await self._in_turn(found, owner, key, held)
+                except REFUSALS as refusal:
+                    made = Refused(refusal.cause)
+            is_brief = len(found.article.text) <= LONGEST_SHOWN_WHOLE and not found.article.by_ocr
+            yield Unshortened(found.article) if isinstance(made, Refused) and is_brief else made
 
     async def _in_turn(
         self, found: Found, owner: Owner, key: bytes, kept: AsyncExitStack

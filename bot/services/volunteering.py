@@ -11,6 +11,7 @@ from bot.services.submission import Owner, Submission
 from bot.services.working import work
 from bot.storage.clock import DAY
 from bot.storage.marks import Marks
+from bot.storage.summaries import Medium
 from bot.storage.vault import Vault
 from bot.workers import digest_jobs, jobs
 from bot.workers.pool import Workers
@@ -35,16 +36,26 @@ class Volunteering:
 
     async def check(self, found: Found, owner: Owner) -> None:
         """Refuses an automatic summary of anything but news that is new to the chat."""
+        link, chat = found.article.url or "", self.vault.pseudonym(owner.chat_id)
         if not owner.is_automatic:
+            if owner.in_group and owner.chat_id and found.source is Medium.LINK:
+                await self.marks.set_once(chat, self._mark(link), DAY)
             return
-        link = found.article.url or ""
         if not _is_on(owner.sites, link):
             raise BotRefusedError(BotCause.OTHER_SITE)
         if not await work(self.workers, owner.claim, partial(digest_jobs.is_news, found.article)):
             raise BotRefusedError(BotCause.NOT_NEWS)
-        chat = self.vault.pseudonym(owner.chat_id)
         if not await self.marks.set_once(chat, self._mark(link), DAY):
             raise BotRefusedError(BotCause.SHARED_BEFORE)
+
+    async def note_own_post(self, chat_id: int, message_id: int) -> None:
+        await self.marks.set_once(*self._of_post(chat_id, message_id), DAY)
+
+    async def is_own_post(self, chat_id: int, message_id: int) -> bool:
+        return await self.marks.has(*self._of_post(chat_id, message_id))
+
+    def _of_post(self, chat_id: int, message_id: int) -> tuple[bytes, bytes]:
+        return self.vault.pseudonym(chat_id), self.vault.pseudonym(["posted", chat_id, message_id])
 
     def _mark(self, link: str) -> bytes:
         url = destination_of(link)

@@ -11,6 +11,7 @@ DROP_UNFOLLOWED = """
     DELETE FROM feeds WHERE NOT is_listed
     AND NOT EXISTS (SELECT 1 FROM follows WHERE source = feed)
 """
+POLLED_LATELY_SECONDS = 3600
 ROWS_AT_A_TIME = 50  # so that replies get their turns in between
 
 # A feed may lose its last follower while it is being polled.
@@ -52,6 +53,15 @@ class Feeds(Store):
     async def of_readers(self) -> set[bytes]:
         """Those that are not in the catalogue."""
         rows = await self._database.run("SELECT feed FROM feeds WHERE NOT is_listed")
+        return {row["feed"] for row in rows}
+
+    async def without_news(self, since: int) -> set[bytes]:
+        """Those that have just been read, and have no item since then."""
+        rows = await self._database.run(
+            "SELECT feed FROM feeds WHERE polled_at >= :lately AND NOT failures"
+            " EXCEPT SELECT feed FROM feed_items WHERE dated_at >= :since",
+            {"since": since, "lately": self.now() - POLLED_LATELY_SECONDS},
+        )
         return {row["feed"] for row in rows}
 
     async def record_poll(self, feed: bytes, sealed: bytes, wait: int, failures: int) -> None:

@@ -169,9 +169,11 @@ MIGRATIONS = (
         chat BLOB,
         asker BLOB,
         author BLOB,
+        feed BLOB REFERENCES feeds ON DELETE CASCADE,
         created_at INTEGER NOT NULL,
         sealed BLOB NOT NULL
     );
+    CREATE INDEX stories_by_feed ON stories (feed);
     CREATE INDEX stories_by_age ON stories (created_at);
 
     -- What is done once in a while, such as summarizing one link in one group.

@@ -2,8 +2,14 @@
 
 from typing import NamedTuple
 
-from bot.storage.database import Store, insert
+from bot.storage.database import Store
 from bot.storage.upkeep import TEXT_SECONDS
+
+_ADD = """
+    INSERT OR REPLACE INTO stories (id, sealed, chat, asker, author, feed, created_at)
+    SELECT :id, :sealed, :chat, :asker, :author, :feed, :now
+    WHERE :feed IS NULL OR :feed IN (SELECT feed FROM feeds)
+"""
 
 
 class StoredStory(NamedTuple):
@@ -17,10 +23,9 @@ class StoredStory(NamedTuple):
 
 
 class Stories(Store):
-    async def add(self, story: StoredStory) -> None:
-        await self._database.transact(
-            insert("stories", "REPLACE", **story._asdict(), created_at=self.now())
-        )
+    async def add(self, story: StoredStory, feed: bytes | None) -> None:
+        """One from a feed goes with that feed, which may have gone already."""
+        await self._database.run(_ADD, story._asdict() | {"feed": feed, "now": self.now()})
 
     async def get(self, story_id: int) -> StoredStory | None:
         row = await self._database.one(

@@ -43,10 +43,11 @@ class Subscriptions(Store):
             (DROP_UNFOLLOWED, ()),
         )
 
-    async def record_sent(self, subscription_id: int, history: bytes, due_at: int | None) -> None:
-        await self._database.run(
-            "UPDATE subscriptions SET history = ?, due_at = ?, used_at = ? WHERE id = ?",
-            (history, due_at, self.now(), subscription_id),
+    async def record_sent(self, subscription_id: int, history: bytes, due_at: int | None) -> bool:
+        """False if the subscription has been deleted."""
+        sql = "UPDATE subscriptions SET history = ?, due_at = ?, used_at = ? WHERE id = ?"
+        return bool(
+            await self._database.change((sql, (history, due_at, self.now(), subscription_id)))
         )
 
     async def due(self) -> list[int]:

@@ -105,14 +105,15 @@ class Summaries(Store):
         self._database.report_damaged_row("texts")
         await self._database.run("DELETE FROM texts WHERE sealed = ?", (sealed,))
 
-    async def shown_in(self, chat: bytes, message_id: int) -> int | None:
-        """The id of the extract that a message shows, while its text is still kept."""
+    async def shown_in(self, chat: bytes, message_id: int | None) -> int | None:
+        """The id of the extract that a message shows, or else the chat's last, while it is kept."""
         rows = await self._database.run(
             "SELECT shown_extract_id, message_ids FROM texts"
             " JOIN summaries s ON s.id = summary_id WHERE chat = ?",
             (chat,),
         )
-        return next((shown for shown, ids in rows if message_id in json.loads(ids)), None)
+        shown = {number: extract for extract, ids in rows for number in json.loads(ids)}
+        return shown.get(max(shown, default=0) if message_id is None else message_id)
 
     async def record_shown(self, extract: Extract, message_ids: Sequence[int]) -> None:
         await self._database.run(

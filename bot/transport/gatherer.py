@@ -12,9 +12,11 @@ from bot.messages.commands import command_in, is_comment
 from bot.messages.content import message_of, sender_id, topic_of
 from bot.messages.pastes import are_sent_together, is_next_piece, may_be_cut
 from bot.transport.door import is_stub
+from bot.transport.rates import Rate
 
 WAIT_SECONDS = 1.0  # for the rest of a paste, album or burst, or for the story after a comment
 AFTER_FORWARD_SECONDS = 0.3  # for a second forward, or a comment; too short to notice
+FORWARDS_APART_PER_MINUTE = 50
 
 Answer = Callable[[Sequence["Arrival"]], Awaitable[None]]
 
@@ -76,6 +78,7 @@ class Gatherer:
 
     def __init__(self, release: Callable[[list[Arrival]], None]) -> None:
         self._release = release
+        self._forwards = Rate(FORWARDS_APART_PER_MINUTE, burst=1)
         self._piles: dict[object, _Pile] = {}
 
     def expects(self, message: Message) -> bool:
@@ -129,7 +132,10 @@ class Gatherer:
             pile.stories.append([piece])
         if message.media_group_id or may_be_cut(message) or len(pile.stories) > 1:
             return WAIT_SECONDS
-        return AFTER_FORWARD_SECONDS if message.forward_origin else 0
+        if not message.forward_origin:
+            return 0
+        # So soon after another, it is part of a burst that is arriving slowly.
+        return AFTER_FORWARD_SECONDS if self._forwards.allows(sender) else WAIT_SECONDS
 
     def _start_afresh(self, sender: object) -> _Pile:
         self._close(sender)

@@ -28,11 +28,12 @@ TYPING_CALL_SECONDS = 1
 AS_GUEST = 0  # in place of the chat's id, and of the message's
 # How Telegram says, in a 400, that the bot can no longer write there.
 NO_SUCH_CHAT = "chat not found"
+NO_SUCH_TOPIC = "thread not found"
 CLOSED_CHAT = (
     NO_SUCH_CHAT,
     "rights",
     "no write access",
-    "thread not found",
+    NO_SUCH_TOPIC,
     "topic_",
     "_forbidden",
     "chat_restricted",
@@ -54,8 +55,15 @@ class Address(NamedTuple):
 
 class Outbox:
     def __init__(
-        self, bot: Bot, on_upgrade: Callable[[int, int], Awaitable[None]], *, paced: bool
+        self,
+        bot: Bot,
+        on_upgrade: Callable[[int, int], Awaitable[None]],
+        on_posted: Callable[[int, int], Awaitable[None]],
+        *,
+        paced: bool,
     ) -> None:
+        """They are told a group's old id and its new one, and the ids of a public message."""
+        self._on_posted = on_posted
         self.bot = bot
         self._on_upgrade = on_upgrade
         self._pacer = Pacer() if paced else None
@@ -83,6 +91,12 @@ class Outbox:
             await self._on_upgrade(to.chat_id, upgrade.new_chat_id)
             moved = Address(upgrade.new_chat_id, claim=to.claim, is_silent=to.is_silent)
             return await self.send(moved, reply)
+        except BadRequest as error:
+            if reply.leaner is None or is_closed_chat(error):
+                raise
+            return await self.send(to, reply.leaner)
+        if to.chat_id < 0:
+            await self._on_posted(to.chat_id, message.message_id)
         return message.message_id
 
     async def edit(
@@ -119,7 +133,8 @@ class Outbox:
     ) -> list[int]:
         """Show a reply of several messages, reusing the messages of an earlier one."""
         shown = [await self.edit(to, *pair) for pair in zip(instead_of, parts, strict=False)]
-        shown += [await self.send(to, part) for part in parts[len(instead_of) :]]
+        for part in parts[len(instead_of) :]:  # only the first makes a sound
+            shown.append(await self.send(to._replace(is_silent=to.is_silent or bool(shown)), part))
         for surplus in instead_of[len(parts) :]:
             await self.delete(to.chat_id, surplus)
         return shown

@@ -16,6 +16,9 @@ log = logging.getLogger(__name__)
 
 LIFE_SECONDS = 60
 ROUND_SECONDS = 1
+RETRY_SECONDS = 15
+AT_ONCE = 16
+CALL_SECONDS = 3  # so that one group's 429 keeps no other group's hints
 
 
 @dataclass(frozen=True)
@@ -38,16 +41,17 @@ class Sweeper:
         """If Telegram cannot be reached, a later round tries again."""
         if place := self.storage.read("fleeting", sealed, self.vault.unseal):
             try:
-                await self.outbox.delete(*place)
-            except NetworkError:
+                await asyncio.wait_for(self.outbox.delete(*place), CALL_SECONDS)
+            except (NetworkError, TimeoutError):
+                await self.storage.fleeting.put_off(sealed, RETRY_SECONDS)
                 return
         await self.storage.fleeting.remove(sealed)
 
     async def run(self) -> None:
         while True:
             try:
-                for sealed in await self.storage.fleeting.due():
-                    await self.delete(sealed)
+                due = await self.storage.fleeting.due()
+                await asyncio.gather(*map(self.delete, due[:AT_ONCE]))
             except sqlite3.Error as error:
                 log.error("Cannot look for hints to delete: %s", error)
                 await asyncio.sleep(LIFE_SECONDS)

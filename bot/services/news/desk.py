@@ -8,6 +8,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from bot.services.news.claims import FOR_GROUPING
 from bot.services.news.edition import Edition, Item
 from bot.services.news.interests import History, Subscription
 from bot.services.news.sources import Sources
@@ -26,18 +27,18 @@ from bot.workers.protocol import Budget, JobError
 log = logging.getLogger(__name__)
 
 ROUND_SECONDS = 60
-POLL_WAIT_SECONDS = 6  # for a reader; the digest is then made of what has come
+WAIT_SECONDS = 6  # for polls; the digest is then made of what has come
+DAILY_WAIT_SECONDS = 60
 REST_TIMES = 3  # so that readers who add feeds keep a worker grouping a third of the time at most
 MOST_LISTED_ITEMS = 6_000
 MOST_STORIES_REMEMBERED = 150
 GROUPING = Budget(seconds=120, megabytes=400)
-FOR_GROUPING = Claim(3, is_automatic=True)
 
 
-class Digest(NamedTuple):
+class Selection(NamedTuple):
     stories: Sequence[Listed]
     history: History  # the chat's, once the stories have been sent
-    is_cut_off: bool  # there are none because no feed could be read
+    is_cut_off: bool  # there are none because its feeds could not be read, or not yet
 
 
 class Desk:
@@ -61,28 +62,33 @@ class Desk:
         """Keep what is followed up to date, so that few readers wait for a poll or for grouping."""
         while True:
             try:
-                if followed := await self._storage.subscriptions.followed():
+                followed = await self._storage.subscriptions.followed()
+                self.wire.keep_only(followed)
+                if followed:
                     await self.wire.refresh(self._sources.feeds_of(followed), ROUND_SECONDS)
                     await self._edition_for(self._sources.listed)
             except (sqlite3.Error, BotRefusedError, JobError) as error:
                 log.error("Cannot bring the day's news up to date: %r", error)
             await asyncio.sleep(ROUND_SECONDS)
 
-    async def digest(self, subscription: Subscription, claim: Claim, about: str = "") -> Digest:
-        feeds = self._sources.feeds_of(self._sources.followed_by(subscription.interests))
-        await self.wire.refresh(feeds, POLL_WAIT_SECONDS)
+    async def digest(self, subscription: Subscription, claim: Claim, about: str = "") -> Selection:
+        interests = subscription.interests
+        feeds = self._sources.feeds_of(self._sources.followed_by(interests))
+        await self.wire.refresh(feeds, DAILY_WAIT_SECONDS if claim.is_automatic else WAIT_SECONDS)
+        may_hold_news = self.wire.may_hold_news(feeds)
         edition, history = await self._edition_for(feeds), subscription.history
         if about:
             clusters = edition.about(about, feeds, history)
         else:
-            clusters = edition.latest(feeds, subscription.interests, history)
+            clusters = edition.latest(
+                feeds, feeds - self._sources.listed.keys(), interests, history
+            )
         written = await self._writer.stories(edition, clusters, claim)
         now = self._storage.feeds.now()
         sent = [*history.sent, *(edition.sent(cluster, now) for cluster in written)]
         last_item = history.last_item if about else edition.last_item
-        is_cut_off = not edition.has_news_from(feeds) and self.wire.reads_none_of(feeds)
         after = History(last_item, sent[-MOST_STORIES_REMEMBERED:])
-        return Digest(list(written.values()), after, is_cut_off)
+        return Selection(list(written.values()), after, may_hold_news and not written)
 
     async def _edition_for(self, feeds: Collection[bytes]) -> Edition:
         """Grouping takes seconds, so a change in other chats' feeds is no reason for it."""

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence, Set
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -24,7 +24,9 @@ from summarizer.stories import Report
 RANKINGS_KEPT = 256
 ANSWERS_KEPT = 4_096
 ITEMS_TO_KNOW_A_STORY_BY = 8
-WATCHED_FIRST = STORIES_PER_DIGEST // 2  # so that a common word leaves room for the top stories
+NAMED_FIRST = (
+    STORIES_PER_DIGEST // 2
+)  # so that a common word or a busy feed leaves room for the top stories
 
 
 class Item(NamedTuple):
@@ -55,32 +57,29 @@ class Edition:
             lambda told, cluster: has_moved_on(json.loads(told), self.reports_of(cluster))
         )
 
-    def has_news_from(self, feeds: frozenset[bytes]) -> bool:
-        return not feeds.isdisjoint(self._todays)
-
     def latest(
-        self, feeds: frozenset[bytes], interests: Interests, history: History
+        self, feeds: frozenset[bytes], own_feeds: Set[bytes], interests: Interests, history: History
     ) -> list[Cluster]:
         """The best stories that have had a report since the chat's last digest, and are news."""
-        fresh = [
-            cluster for cluster, last_item in self._ranked(feeds) if last_item > history.last_item
-        ]
-        watched = set[int]().union(*map(self._concerning, interests.words))
-        of_words = [each for each in fresh if not watched.isdisjoint(each.members)]
+        fresh = [each for each, last_item in self._ranked(feeds) if last_item > history.last_item]
+        # What a reader has named is theirs to see, be it an opinion or on another topic.
+        named = set[int]().union(
+            *map(self._concerning, interests.words), *(self._todays.get(f, ()) for f in own_feeds)
+        )
         wants_top_stories = interests.names_sources or not interests.words
+        has_only_minor = all(each.is_minor for each, _ in self._ranked(feeds))
+        of_named = [each for each in fresh if not named.isdisjoint(each.members)]
         others = [
             each
             for each in fresh
-            if not each.is_minor
+            if (has_only_minor or not each.is_minor)
             and (each.category in interests.topics if interests.topics else wants_top_stories)
         ]
-        of_words = list(islice(self._unsent(of_words, history), STORIES_PER_DIGEST))
-        others = list(islice(self._unsent(others, history), STORIES_PER_DIGEST))
-        in_order = dict.fromkeys([*of_words[:WATCHED_FIRST], *others, *of_words])
-        return list(in_order)[:STORIES_PER_DIGEST]
+        of_named, others = self._unsent(of_named, history), self._unsent(others, history)
+        return _first_ten([*of_named[:NAMED_FIRST], *others, *of_named])
 
     def about(self, subject: str, feeds: frozenset[bytes], history: History) -> list[Cluster]:
-        """The day's stories on a topic or some words. Those already sent, failing others."""
+        """The day's stories on a topic or some words, with those already sent last."""
         clusters = [cluster for cluster, _ in self._ranked(feeds)]
         if category := category_named(subject):
             found = [each for each in clusters if each.category == category]
@@ -88,8 +87,7 @@ class Edition:
             concerned = self._concerning(subject)
             found = [each for each in clusters if not concerned.isdisjoint(each.members)]
         found = [each for each in found if not each.is_minor] or found
-        unsent = list(islice(self._unsent(found, history), STORIES_PER_DIGEST))
-        return unsent or found[:STORIES_PER_DIGEST]
+        return _first_ten([*self._unsent(found, history), *found])
 
     def sent(self, cluster: Cluster, now: int) -> Sent:
         newest = sorted((self.items[each] for each in cluster.members), reverse=True)
@@ -106,14 +104,20 @@ class Edition:
             for cluster in rank(self.grouping, among)
         ]
 
-    def _unsent(self, clusters: Sequence[Cluster], history: History) -> Iterator[Cluster]:
+    def _unsent(self, clusters: Sequence[Cluster], history: History) -> list[Cluster]:
         told = {
             story: sent.gist  # of a story sent twice, the later
             for sent in history.sent
             for key in sent.items
             for story in self._stories_with.get(key, ())
         }
-        for cluster in clusters:
+
+        def is_news(cluster: Cluster) -> bool:
             story = self._story_of[cluster.members[0]]
-            if story not in told or self._has_moved_on(json.dumps(told[story]), cluster):
-                yield cluster
+            return story not in told or self._has_moved_on(json.dumps(told[story]), cluster)
+
+        return list(islice(filter(is_news, clusters), STORIES_PER_DIGEST))
+
+
+def _first_ten(clusters: Sequence[Cluster]) -> list[Cluster]:
+    return list(dict.fromkeys(clusters))[:STORIES_PER_DIGEST]

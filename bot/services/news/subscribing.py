@@ -54,15 +54,13 @@ class Subscribing:
             await self._save(chat, after)
         return after
 
-    async def record_sent(self, chat: bytes, subscription: Subscription) -> None:
-        """Call it while holding the subscription."""
+    async def record_sent(self, chat: bytes, subscription: Subscription) -> bool:
+        """Call it while holding the subscription. False if that has been deleted meanwhile."""
         if subscription.id is None:
             await self._save(chat, subscription)
-        else:
-            history = self.vault.seal(subscription.history)
-            await self.storage.subscriptions.record_sent(
-                subscription.id, history, subscription.due_at
-            )
+            return True
+        store, history = self.storage.subscriptions, self.vault.seal(subscription.history)
+        return await store.record_sent(subscription.id, history, subscription.due_at)
 
     async def move(self, old_id: int, new_id: int) -> None:
         """Follow a group's upgrade, which may come to light while its digest is being sent."""

@@ -3,12 +3,14 @@
 import asyncio
 import logging
 import sqlite3
+import time
 from collections.abc import Callable, Collection
 from dataclasses import asdict, replace
 from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
+from bot.services.news.claims import FOR_READERS_FEEDS, FOR_THE_CATALOGUE
 from bot.services.news.sources import Sources
 from bot.services.outcomes import REFUSALS
 from bot.services.working import work
@@ -38,8 +40,6 @@ KEPT_SECONDS = 2 * DAY
 MOST_ITEMS_KEPT = 400  # of a feed
 MOST_READERS_ITEMS = 5_000  # shared equally between the feeds that are not in the catalogue
 LONGEST_TEXT = 20_000
-# No reader has these ids. A slow feed of a reader's own keeps no outlet's waiting.
-FOR_THE_CATALOGUE, FOR_READERS_FEEDS = Claim(1, is_automatic=True), Claim(2, is_automatic=True)
 
 
 class _State(NamedTuple):
@@ -47,6 +47,11 @@ class _State(NamedTuple):
     validators: Validators
     due_at: int
     failures: int
+
+
+class _Poll(NamedTuple):
+    task: asyncio.Task[None]
+    started_at: float
 
 
 class Wire:
@@ -62,7 +67,7 @@ class Wire:
         self._sources, self._fetcher, self._workers = sources, fetcher, workers
         self._outlets = tuple(sources.outlets.values())
         self._turns = {listed: asyncio.Semaphore(POLLS_AT_ONCE) for listed in (True, False)}
-        self._under_way: dict[bytes, asyncio.Task[None]] = {}
+        self._under_way: dict[bytes, _Poll] = {}
         self._resting_until: dict[bytes, int] = {}  # spares the database in a broadcast
         self.failures: dict[bytes, int] = {}  # in a row, of the feeds that are failing
         self.changed: set[bytes] = set()  # the feeds with new items; whoever reads them clears it
@@ -73,24 +78,33 @@ class Wire:
         )
 
     async def refresh(self, feeds: Collection[bytes], seconds: float) -> None:
-        """Poll those that are due. What takes longer than that goes on, for the next digest."""
+        """Poll those that are due, and wait for each until it has taken that long."""
         now = self._feeds.now()
         due = [feed for feed in feeds if not _is_ahead(self._resting_until.get(feed, 0), now)]
         for feed in due:
             if feed not in self._under_way:
-                self._under_way[feed] = asyncio.create_task(self._refresh(feed))
-        if due:
-            await asyncio.wait([self._under_way[feed] for feed in due], timeout=seconds)
+                task = asyncio.create_task(self._refresh(feed))
+                self._under_way[feed] = _Poll(task, time.monotonic())
+        if polls := [self._under_way[feed] for feed in due]:
+            left = max(each.started_at for each in polls) + seconds - time.monotonic()
+            await asyncio.wait([each.task for each in polls], timeout=max(left, 0))
 
-    def reads_none_of(self, feeds: Collection[bytes]) -> bool:
-        return all(feed in self.failures or feed in self._under_way for feed in feeds)
+    def may_hold_news(self, feeds: Collection[bytes]) -> bool:
+        """Whether one of them is still being polled, or none can be read."""
+        is_waiting = not self._under_way.keys().isdisjoint(feeds)
+        return is_waiting or all(feed in self.failures for feed in feeds)
+
+    def keep_only(self, followed: Collection[bytes]) -> None:
+        for feed in self._resting_until.keys() - followed - self._sources.listed.keys():
+            self.forget(feed)
 
     def forget(self, feed: bytes) -> None:
         """For a reader's feed, whose row may have gone and come back."""
         self._resting_until.pop(feed, None)
+        self.failures.pop(feed, None)
 
     async def close(self) -> None:
-        tasks = list(self._under_way.values())
+        tasks = [each.task for each in self._under_way.values()]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)

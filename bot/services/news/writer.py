@@ -1,6 +1,7 @@
 """Writing the stories that are shown. Each article is fetched and analysed once, for all chats."""
 
 import asyncio
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -64,10 +65,12 @@ class Writer:
         if known := self._stories.get(name):
             return known
         tried: dict[int, _Drafted] = {}
+        give_up_at = time.monotonic() + PAGE_SECONDS
         for item in sorted(items, key=self._has_only_a_lead)[:REPORTS_TRIED]:
             if drafted := await self._drafted(item, claim):
                 tried[item.id] = drafted
-                if drafted.draft.has_summary and drafted.draft.is_plain:
+                is_good = drafted.draft.has_summary and drafted.draft.is_plain
+                if is_good or time.monotonic() >= give_up_at:
                     break
         if not tried:
             return None
@@ -104,7 +107,7 @@ class Writer:
         day = report.published.astimezone(DHAKA).date() if report.published else None
         article = Article(text, report.title, report.url, report.outlet, day)
         found = Found(article, Medium.LINK, report.url and outlet_of(report.url))
-        return _Drafted(await self._shelf.keep(["item", item.id], found), draft)
+        return _Drafted(await self._shelf.keep(["item", item.id], found, feed=item.feed), draft)
 
     async def _whole(self, item: Item, claim: Claim) -> Report:
         """The report with all of its text, from the feed or else from its page."""

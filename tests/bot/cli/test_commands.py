@@ -5,6 +5,8 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -61,6 +63,13 @@ async def test_backup_of_a_live_database_restores(bot, reader, tmp_path):
     await bot.start()
     await reader.tap(summary, "ছোট")
     assert len(kept(summary)) == 3
+
+
+async def test_version():
+    declared = tomllib.loads(
+        Path(__file__).parents[3].joinpath("pyproject.toml").read_text("utf-8")
+    )
+    assert (await run("--version")).output == f"sarangsho {declared['project']['version']}\n"
 
 
 async def test_doctor(telegram, site):

@@ -8,6 +8,7 @@ import pytest
 from bot.handlers import alerts
 from tests.bot.helpers import until
 from tests.bot.standin.newsroom import CRICKET
+from tests.bot.standin.rules import ApiError
 
 
 @pytest.fixture
@@ -41,6 +42,18 @@ async def test_outlet_whose_feed_stops_is_told_once(operator, newsroom, clock, s
     await asyncio.sleep(0.1)
     [alert] = operator.screen
     assert ": Daily b." in alert.text
+
+
+async def test_frozen_feed_is_told_even_if_the_first_try_is_refused(
+    operator, newsroom, stopped_bot, telegram
+):
+    newsroom.publish("a", CRICKET)
+    newsroom.publish("b", CRICKET, hours_ago=72)
+    reader = stopped_bot.person()
+    await reader.ask("/follow খেলা")
+    telegram.faults["sendMessage"] = [ApiError(400, "Bad Request: chat not found")]
+    await until(lambda: operator.screen)
+    assert ": Daily b." in operator.screen[0].text
 
 
 async def test_site_whose_links_stop_working_is_told(operator, clock, stopped_bot, site):

@@ -72,6 +72,15 @@ async def test_several_links_give_one_silent_digest(newsroom, admin, site):
     assert "/404/" not in digest.html
 
 
+async def test_its_own_digest_is_not_digested_in_the_discussion_group(newsroom, bot, admin):
+    channel, links = bot.admin(-1007, "channel"), newsroom.publish("a", CRICKET, METRO)
+    [digest] = await channel.ask("/digest")
+    origin = {"type": "channel", "chat": channel.chat, "message_id": digest.id, "date": 1}
+    copied = {"is_automatic_forward": True, "sender_chat": channel.chat, "forward_origin": origin}
+    await bot.settle()
+    assert await admin.ask(" ".join(links), **copied, replies=0) == []
+
+
 async def test_channels_post_is_not_summarized_again_in_its_discussion_group(bot, admin, site):
     channel = bot.admin(-1007, "channel")
     await channel.ask("/settings auto on")

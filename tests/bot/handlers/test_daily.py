@@ -22,6 +22,7 @@ async def morning(newsroom, clock, bot):
         await bot.settle()  # a poll that began before the news must not end after the jump
         clock.now += wait
         await until(lambda: not bot.count(f"subscriptions WHERE due_at <= {clock.now}"))
+        await bot.settle()
 
     return morning
 
@@ -57,6 +58,7 @@ async def test_late_rather_than_never_up_to_four_hours(
     newsroom.publish("a", CRICKET)
     await bot.start()
     await until(lambda: not bot.count(f"subscriptions WHERE due_at <= {clock.now}"))
+    await bot.settle()
     assert len(digests(reader)) == sent
 
 
@@ -71,6 +73,7 @@ async def test_restart_in_the_middle_sends_each_once(morning, newsroom, clock, b
     assert not digests(readers[-1])
     await bot.start()
     await until(lambda: not bot.count(f"subscriptions WHERE due_at <= {clock.now}"))
+    await bot.settle()
     assert {len(digests(each)) for each in readers} == {1}
     assert set(newsroom.pages_fetched().values()) == {2}  # once in each run
 
@@ -78,7 +81,7 @@ async def test_restart_in_the_middle_sends_each_once(morning, newsroom, clock, b
 async def test_a_429_pauses_the_whole_broadcast_and_no_live_reply(
     morning, newsroom, clock, bot, telegram, monkeypatch
 ):
-    monkeypatch.setattr(broadcast, "AT_ONCE", 2)
+    monkeypatch.setattr(broadcast, "SENDING_AT_ONCE", 2)
     monkeypatch.setattr("bot.app.BROADCAST_DRAIN_SECONDS", 0)
     readers = [bot.person() for _ in range(6)]
     await asyncio.gather(*(each.ask("/daily 7:30") for each in readers))
@@ -102,6 +105,73 @@ async def test_with_no_feed_readable_it_is_tried_again(morning, newsroom, clock,
     newsroom.publish("a", CRICKET)
     clock.now += HOUR
     await until(lambda: digests(reader))
+
+
+async def test_yesterdays_stories_do_not_pass_an_outage_off_as_no_news(
+    morning, newsroom, clock, bot, reader
+):
+    newsroom.publish("a", CRICKET)
+    await reader.ask("/daily 7:30")
+    await reader.ask("/digest")
+    await bot.stop()
+    newsroom.statuses, polls = {"/a/feed": 503, "/b/feed": 503}, newsroom.hits["/b/feed"]
+    newsroom.publish("a", METRO)
+    clock.now += HOUR
+    await bot.start()
+    await until(lambda: bot.count("feeds WHERE failures") == 2)
+    await bot.settle()
+    newsroom.statuses = {}
+    clock.now += HOUR
+    await until(lambda: digests(reader) == [[CRICKET.headline], [METRO.headline]])
+    assert newsroom.hits["/b/feed"] == polls + 2
+
+
+async def test_a_kill_while_it_is_being_sent_does_not_send_it_again(
+    newsroom, stopped_bot, telegram
+):
+    bot, reader = stopped_bot, stopped_bot.person()
+    newsroom.publish("a", CRICKET)
+    await bot.spawn()
+    await reader.ask("/daily 7:30")
+    telegram.faults["sendMessage"] = [asyncio.Event()]  # it has arrived, and the answer is slow
+    bot.sql("UPDATE subscriptions SET due_at = strftime('%s') - 1")
+    await until(lambda: not telegram.faults["sendMessage"])
+    await bot.start()
+    await bot.settle()
+    assert not bot.count("subscriptions WHERE due_at <= strftime('%s')")
+    assert len(telegram.called("sendMessage")) == 2
+
+
+async def test_a_stop_during_an_outage_leaves_it_due(
+    morning, newsroom, clock, bot, reader, telegram, monkeypatch
+):
+    monkeypatch.setattr("bot.app.BROADCAST_DRAIN_SECONDS", 0)
+    newsroom.publish("a", CRICKET)
+    await reader.ask("/daily 7:30")
+    telegram.faults["sendMessage"] = [ApiError(429, "Too Many Requests", retry_after=3000)]
+    clock.now += HOUR
+    await until(lambda: not telegram.faults["sendMessage"])
+    await bot.start()
+    await until(lambda: digests(reader))
+
+
+async def test_a_members_digest_does_not_use_up_the_groups(morning, newsroom, bot):
+    admin = bot.admin()
+    newsroom.publish("a", CRICKET)
+    await admin.ask("/daily on")
+    await bot.person(GROUP_ID).ask("/digest")
+    await morning()
+    assert digests(admin) == [[CRICKET.headline]] * 2
+
+
+async def test_refused_links_and_a_deleted_topic_do_not_cost_the_digest(morning, bot, telegram):
+    admin = bot.admin()
+    await admin.ask("/daily 7:30", message_thread_id=44, is_topic_message=True)
+    errors = ["message thread not found", "ENTITIES_TOO_LONG", "ENTITIES_TOO_LONG"]
+    telegram.faults["sendMessage"] = [ApiError(400, f"Bad Request: {each}") for each in errors]
+    await morning(CRICKET)
+    assert digests(admin) == [[CRICKET.headline]]
+    assert "href" not in admin.screen[-1].html
 
 
 async def test_zone_and_buttons(morning, bot, reader):
@@ -153,6 +223,7 @@ async def test_subscription_is_dropped(morning, newsroom, bot, telegram, way):
     assert str(abs(person.chat["id"])).encode() not in stored
     assert b"own/feed" not in stored
     if way == "forget":
+        await person.ask("/digest")
         await person.tap(*await person.ask("/forget"), "হ্যাঁ")
     elif way in ("blocked", "removed"):
         person.change_bot_status("member", "kicked")
@@ -160,7 +231,7 @@ async def test_subscription_is_dropped(morning, newsroom, bot, telegram, way):
         telegram.faults["sendMessage"] = [ApiError(403 if way == "403" else 400, way)]
         await morning()
     await until(lambda: not bot.count("subscriptions"))
-    assert [bot.count(table) for table in ("follows", "feeds", "feed_items")] == [0, 0, 0]
+    assert [bot.count(table) for table in ("follows", "feeds", "feed_items", "stories")] == [0] * 4
 
 
 async def test_closed_topic_or_damaged_row_costs_only_that_digest(morning, bot, reader, telegram):

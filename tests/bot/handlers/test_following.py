@@ -42,7 +42,7 @@ async def test_a_topic_or_a_word_narrows_it(newsroom, reader):
         "digest.nothing_about", about="<চাঁদ>"
     )
     assert len(headlines(*await reader.ask("/digest"))) == 3
-    assert headlines(*await reader.ask("/digest খেলা")) == [CRICKET.headline]
+    assert headlines(*await reader.ask("আজকের খেলার খবর")) == [CRICKET.headline]
 
 
 async def test_buttons_choose_outlets_and_topics(newsroom, bot, reader):
@@ -147,6 +147,21 @@ async def test_only_shown_pages_are_fetched_once_and_as_robots_txt_allows(newsro
     assert newsroom.pages_fetched() == {"/a/0": 1, "/a/2": 1}
     assert kept(digest, among=DAY[0].sentences)
     assert CRICKET.sentences[0][:20] not in digest.text  # its lead is cut off
+
+
+async def test_number_of_a_story_whose_page_is_blocked_leads_to_the_outlet(newsroom, reader):
+    [link] = newsroom.publish("a", CRICKET, whole=False)
+    newsroom.statuses["/a/0"] = 403
+    await reader.tap(*await reader.ask("/digest"), "১", replies=1)
+    assert f'<a href="{link}"><b>{CRICKET.headline}</b></a>' in reader.screen[-1].html
+    assert bangla("summary.at_source") in reader.screen[-1].text
+
+
+async def test_own_feed_is_not_held_back_as_opinion_or_by_a_topic(newsroom, reader):
+    newsroom.publish("opinion", METRO)
+    await reader.ask("/follow খেলা রাজনীতি")
+    await reader.ask(f"/follow {newsroom.url}/opinion/feed")
+    assert headlines(*await reader.ask("/digest")) == [METRO.headline]
 
 
 async def test_feeds_text_stays_text(newsroom, reader):

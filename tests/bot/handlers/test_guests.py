@@ -5,6 +5,7 @@ import pytest
 from tests.bot.helpers import GROUP_ID, bangla, headlines, kept
 from tests.bot.standin.news import STORY, made_up_sentences
 from tests.bot.standin.newsroom import DAY
+from tests.bot.standin.server import ME
 
 
 @pytest.fixture
@@ -15,8 +16,8 @@ def guest(bot, telegram):
 
 
 async def test_reply_is_summarized_rated_and_resized(bot, guest, telegram):
-    assert "guest_message" in telegram.called("getUpdates")[0]["allowed_updates"]
     summary = await guest.call_as_guest(reply_to_message=guest.message(STORY))
+    assert "guest_message" in telegram.called("getUpdates")[0]["allowed_updates"]
     other = bot.person(GROUP_ID)
     assert len(kept(summary)) == 5
     assert bangla("feedback.thanks_low", stars=2) in await other.tap(summary, "২")
@@ -40,6 +41,16 @@ async def test_links_lengths_hints_and_refusals(guest, site):
     assert (await guest.call_as_guest()).text == bangla("help.hint_as_guest", bot="SarangshoBot")
     blocked = guest.message(f"{site.url}/403/a")
     assert (await guest.call_as_guest(reply_to_message=blocked)).text == bangla("refusal.blocked")
+
+
+async def test_its_own_message_is_never_summarized(bot, guest, telegram):
+    ours = {"reply_to_message": guest.message(STORY, **{"from": ME})}
+    telegram.deliver(guest_message=guest.message("ভালো লাগল", guest_query_id="talk", **ours))
+    assert "রিপ্লাইয়ে @SarangshoBot" in (await guest.call_as_guest(**ours)).text
+    asked = await guest.call_as_guest("@SarangshoBot আরও ছোট করো", **ours)
+    assert asked.text == bangla("summary.use_buttons")
+    await bot.settle()
+    assert "talk" not in telegram.guest_answers
 
 
 async def test_what_is_long_is_cut_to_its_one_message(newsroom, guest):

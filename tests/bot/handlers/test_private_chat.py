@@ -233,7 +233,7 @@ async def test_long_summary_shows_its_opening_and_folds_the_rest(reader):
 
 @pytest.mark.parametrize(
     ("text", "phrase"),
-    [("আসসালামু আলাইকুম", "greeting"), ("Hi!", "greeting"), ("অনেক ধন্যবাদ ভাই 🙏", "thanks")],
+    [("আসসালামু আলাইকুম", "salam"), ("Hi!", "greeting"), ("অনেক ধন্যবাদ ভাই 🙏", "thanks")],
 )
 async def test_small_talk_gets_a_friendly_line(reader, text, phrase):
     assert (await reader.ask(text))[0].text == bangla(f"help.{phrase}")
@@ -243,7 +243,10 @@ async def test_words_in_reply_resize_the_summary(reader):
     [summary] = await reader.ask(STORY)
     replied = reader.message(summary.text, message_id=summary.id, **{"from": ME})
     assert len(kept(*await reader.ask("আরও ছোট করো", reply_to_message=replied))) == 3
-    assert (await reader.ask("আরো বড় করুন"))[0].text == bangla("summary.reply_to_resize")
+    assert len(kept(*await reader.ask("আরো বড় করুন"))) == 5
+    replied["message_id"] = reader.screen[-1].id
+    assert len(kept(*await reader.ask("২ লাইনে দাও", reply_to_message=replied))) == 2
+    await until(lambda: len(reader.screen) == 1)  # each takes the place of the last
 
 
 @pytest.mark.parametrize(

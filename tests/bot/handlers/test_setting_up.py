@@ -4,6 +4,7 @@ import pytest
 
 from tests.bot.helpers import GROUP_ID, bangla, kept, until
 from tests.bot.standin.news import STORY
+from tests.bot.standin.rules import ApiError
 
 ANONYMOUS = {"from": {"id": 1087968824, "is_bot": True, "first_name": "Group"}}
 
@@ -55,12 +56,32 @@ async def test_channels_subscribers_see_none_of_it(newsroom, bot, telegram, way)
     await admin.ask("/follow মেট্রোরেল", **reply_to(admin, menu))
     await admin.tap(menu, "প্রতিদিনের খবর")
     await admin.tap(menu, "৭:৩০")
-    await admin.tap(menu, "উৎস ও বিষয়")
+    await admin.tap(menu, "বিষয় ও সংবাদমাধ্যম")
     assert "“মেট্রোরেল”" in menu.text
     assert bot.sql(
         "SELECT automatic, sites, due_at > 0 FROM chats JOIN subscriptions USING (chat)"
     ) == [(1, "example.org", 1)]
     assert channel.screen == []
+
+
+async def test_a_reply_to_a_confirmation_is_for_the_same_chat(bot):
+    admin = bot.admin()
+    menu, private = await admin.open((await admin.ask("/settings"))[0].link), admin.in_private
+    [confirmation] = await private.ask("/daily 7:30", **reply_to(private, menu))
+    await private.ask("/daily off", **reply_to(private, confirmation))
+    assert bot.sql("SELECT due_at FROM subscriptions") == [(None,)]
+    for command, phrase in {"auto on": "only_for_groups", "sites": "only_for_groups"}.items():
+        assert (await private.ask(f"/settings {command}"))[0].text == bangla(f"settings.{phrase}")
+    assert (await admin.ask("/settings sites"))[0].text == bangla("settings.bad_sites")
+
+
+async def test_link_to_the_settings_outlives_an_upgrade(bot, telegram):
+    admin = bot.admin(-4567, "group")
+    [pointer] = await admin.ask("/settings")
+    telegram.owners.add((GROUP_ID, admin.id))
+    telegram.faults["getChatMember"] = [ApiError(400, "upgraded", migrate_to_chat_id=GROUP_ID)]
+    await admin.in_private.tap(await admin.open(pointer.link), "৬০%")
+    assert len(kept(*await bot.person(GROUP_ID).ask(f"/summarize {STORY}"))) == 7
 
 
 async def test_anonymous_admin_types_the_settings_but_a_channel_cannot(bot):

@@ -44,6 +44,25 @@ async def test_file_of_links(newsroom, reader, encoding):
     assert len(headlines(*await reader.ask(document=file))) == 3
 
 
+async def test_forwards_that_come_slowly_are_still_gathered(bot, reader, monkeypatch):
+    monkeypatch.setattr("bot.transport.gatherer.AFTER_FORWARD_SECONDS", 0)
+    monkeypatch.setattr("bot.transport.gatherer.FORWARDS_APART_PER_MINUTE", 1)
+    monkeypatch.setattr("bot.transport.gatherer.WAIT_SECONDS", 3600)
+    await bot.start()
+    for each in DAY[:4]:
+        reader.post(each.post, **forwarded_from())
+    await bot.settle()
+    assert sorted(len(headlines(each)) for each in reader.screen) == [0, 3]
+
+
+async def test_number_of_a_short_story_shows_it_whole(bot, reader):
+    for each in DAY[:2]:
+        reader.post(each.sentences[0], **forwarded_from())
+    await bot.settle()
+    await reader.tap(reader.screen[0], "১", replies=1)
+    assert reader.screen[1].text.endswith(f"।\n\n{bangla('summary.whole')}")
+
+
 async def test_reports_of_one_event_are_one_story_and_another_toll_is_told(newsroom, reader):
     links = newsroom.publish("a", crash("৫"), CRICKET) + newsroom.publish("b", crash("৭"))
     [digest] = await reader.ask(" ".join(links))

@@ -11,7 +11,7 @@ from bot.replies.fix import render_fix
 from bot.replies.markup import pack
 from bot.replies.wording import PHRASES, Wording
 from bot.services.news.following import Limit
-from bot.services.outcomes import BotCause, Refused
+from bot.services.outcomes import PASSED_OVER, BotCause, Refused
 from bot.settings import LANGUAGES
 from bot.utf16 import utf16_length
 from summarizer import summarize
@@ -35,9 +35,8 @@ def test_every_phrase_is_in_both_languages_with_the_same_blanks():
 
 
 def test_every_cause_has_its_words():
-    never_told = {BotCause.NOT_NEWS, BotCause.OTHER_SITE, BotCause.SHARED_BEFORE}
     of_feeds = {Cause.NO_FEED, Cause.FEED_TOO_LARGE}
-    assert set(PHRASES["refusal"]) == {*Cause, *BotCause} - never_told - of_feeds
+    assert set(PHRASES["refusal"]) == {*Cause, *BotCause} - set(PASSED_OVER) - of_feeds
     assert set(PHRASES["feed"]) == {*FEED_PROBLEMS, Cause.UNREACHABLE}
     assert set(PHRASES["unread"]) < set(PHRASES["refusal"])
     assert set(PHRASES["follow"]) > set(Limit)
@@ -67,6 +66,10 @@ def test_extreme_articles_still_fit_telegram(language):
     )
     assert "".join(map(shown, parts)).count("<i>") == 2000
     assert shown(render_fix(wording, summary, bytes(150), 1, 1, 17))
+
+
+def test_large_numbers_are_grouped_and_years_are_not():
+    assert [bangla.number(n) for n in (2027, 10_000, 200_000)] == ["২০২৭", "১০,০০০", "২,০০,০০০"]
 
 
 def test_category_shows_only_when_sure():

@@ -22,7 +22,7 @@ def test_why_gives_the_two_strongest_reasons_in_the_readers_language():
     assert shown(render_why(english, summary, reasons, 1, 0)).endswith(
         "→ names the speaker of sentence 3; gives the toll (“৩ জন <নিহত>”)"
     )
-    assert "→ ৩ নম্বর বাক্যটি কার কথা" in shown(render_why(bangla, summary, reasons, 1, 0))
+    assert "→ ৩ নম্বর বাক্যের বক্তা কে" in shown(render_why(bangla, summary, reasons, 1, 0))
 
 
 def test_a_pop_up_groups_sentences_by_their_main_reason():

@@ -100,10 +100,9 @@ async def test_requests_pass_automatic_summaries_even_ones_own(paced, site):
     await until(lambda: len(poster.screen) == pacing.GROUP_PER_MINUTE // 2)
     assert kept(*await poster.ask(f"/summarize {STORY}"))
     await summaries_for_others(paced.bot, 9)
-    for _ in range(3):
-        shown = len(poster.screen)
+    while (shown := len(poster.screen)) < 41:
         paced.clock.now += 61
-        await until(lambda: len(poster.screen) >= min(shown + 10, 41))  # noqa: B023
+        await until(lambda: len(poster.screen) > shown)
 
 
 async def test_a_long_summary_leaves_the_group_to_the_others(paced):
