@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from summarizer.articles import Article
-from summarizer.articles.ocr import Block, Scan
+from summarizer.articles.ocr import Block, Scan, as_one_line
 from summarizer.articles.ocr.cards import headline_of_card
 from summarizer.articles.ocr.kinds import CLOSED
 from summarizer.articles.ocr.scrolling import stitched
@@ -23,7 +23,7 @@ def article_of(scans: Sequence[Scan]) -> Article:
     scans = [scan for scan in scans if not scan.fault]
     headlines = [headline_of_card(scan.blocks) for scan in scans]
     if is_headline_only := all(headlines):
-        lines = [_as_one_line(blocks, place) for place, blocks in enumerate(headlines)]
+        lines = [_headline(blocks) for blocks in headlines]
     else:
         # Pictures of one width are at one scale, so their sizes of type can be compared.
         groups = (list(group) for _, group in groupby(stitched(scans), lambda scan: scan.width))
@@ -35,13 +35,10 @@ def article_of(scans: Sequence[Scan]) -> Article:
     return Article(text, by_ocr=True, doubtful_numbers=doubtful, is_headline_only=is_headline_only)
 
 
-def _as_one_line(blocks: Sequence[Block], place: int) -> Line:
-    """All at the same height, which keeps the headlines of several cards apart."""
-    text, doubtful = "", []
-    for line in (line for block in blocks for line in block.lines):
-        doubtful += [(len(text) + start, len(text) + end) for start, end in line.doubtful]
-        text += line.text + " "
-    return Line(text.rstrip(), place, 0, place + 1, 1, tuple(doubtful))
+def _headline(blocks: Sequence[Block]) -> Line:
+    """Always at the same height, which keeps the headlines of several cards apart."""
+    line = as_one_line([line for block in blocks for line in block.lines])
+    return line._replace(top=0, bottom=line.size)
 
 
 def _lines_of(blocks: Sequence[Block]) -> list[Line]:

@@ -1,6 +1,7 @@
 """From a file's bytes to an upright picture, of no more pixels than reading needs."""
 
 import math
+import warnings
 from io import BytesIO
 
 from PIL import Image, ImageOps
@@ -12,12 +13,14 @@ from summarizer.errors import Cause, RefusedError
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 _LONGEST_SHORT_SIDE = 1_800  # pixels; an A4 page at 200 dpi has 1,654
 _MOST_PIXELS = 12_000_000  # only a scrolling screenshot has as many at that width
+_BAND = 256  # rows
 _TO_8_BITS = 1 / 257
 
 
 def decode(data: bytes) -> Image.Image:
     try:
-        image: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)  # reads only the header
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            image: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)  # only the header
         if image.width * image.height > limits.MAX_PIXELS:
             raise refusal(Cause.TOO_MANY_PIXELS)
         image.draft(None, _working_size(image))  # a JPEG can be decoded small
@@ -35,14 +38,18 @@ def decode(data: bytes) -> Image.Image:
 
 def for_reading(image: Image.Image, zoom: float = 1) -> Image.Image:
     """In RGB, and scaled by `zoom`, or by less if it would be too large."""
-    if image.mode.startswith("I;16"):
-        image = image.convert("I").point(lambda value: value * _TO_8_BITS).convert("L")
     size = _working_size(image, zoom)
-    if image.has_transparency_data:
-        return _flattened(image.convert("RGBA").resize(size, Image.Resampling.HAMMING))
-    if image.mode not in ("L", "RGB"):
-        image = image.convert("L" if image.mode == "1" else "RGB")
-    return image.resize(size, Image.Resampling.BICUBIC).convert("RGB")
+    step = max(1, image.width // size[0])
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    # A band at a time, since a whole copy of the largest picture takes 260 MB.
+    reduced = Image.new(mode, (-(-image.width // step), -(-image.height // step)))
+    for top in range(0, image.height, _BAND * step):
+        band = image.crop((0, top, image.width, min(top + _BAND * step, image.height)))
+        if band.mode.startswith("I;16"):
+            band = band.convert("I").point(lambda value: value * _TO_8_BITS).convert("L")
+        reduced.paste(band.convert(mode).reduce(step), (0, top // step))
+    reduced = reduced.resize(size, Image.Resampling.BICUBIC)
+    return _flattened(reduced) if mode == "RGBA" else reduced
 
 
 def _working_size(image: Image.Image, zoom: float = 1) -> tuple[int, int]:

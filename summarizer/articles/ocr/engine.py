@@ -26,7 +26,7 @@ class View(NamedTuple):
     above: float  # the room left, in heights of the letters' bodies
     below: float
     stretch: float
-    side: float = 0.3
+    side: float
 
 
 VIEWS = (

@@ -8,11 +8,11 @@ from summarizer.articles.ocr.ink import Mask
 
 # In heights of a word.
 _SMALLEST = ((0.5, 14), (0.9, 7))  # width and length; the gaps between words seldom line up so
-_BESIDE = (4, 6)  # the height and width of the patch in which text is looked for, on each side
+_BESIDE = (5, 8)  # the height and width of the patch in which text is looked for, on each side
 _OVERHANG = 5
 # As shares of the area.
 _BLANK = 0.1
-_TEXT = 0.035  # the numbers of a list's items come to less
+_TEXT = 0.022  # the numbers of a list's items come to less
 
 
 def find_gutters(density: NDArray[np.floating], height: int) -> Mask:

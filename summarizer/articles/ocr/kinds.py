@@ -34,13 +34,13 @@ def is_menu(text: str) -> bool:
     return listed > _MENU_SHARE * len(words) and not CLOSED.search(text)
 
 
-def is_advert_label(block: Block) -> bool:
-    return block.text.lower().strip(" -–—.:") in word_list("boilerplate/advert_labels")
+def is_advert_label(text: str) -> bool:
+    return text.lower().strip(" -–—.:") in word_list("boilerplate/advert_labels")
 
 
 def without_bars(block: Block) -> Block:
     """A row of buttons may sit right on the text, above it or below."""
-    lines = list(block.lines)
+    lines = [line for line in block.lines if not is_advert_label(line.text)] or [*block.lines]
     for end in (0, -1):
         if len(lines) > 2 and _is_bar(lines[end], block):
             del lines[end]

@@ -8,6 +8,7 @@ import numpy as np
 from summarizer.articles.printed import Line
 
 _WIDEST_PITCH = 2.6  # in heights of a line
+_SHORTEST = 4
 _OTHER_SIZE = 1.2
 _MISJUDGED_SIZE = 1.6
 _IN_STEP = 0.1  # of the distance between two lines
@@ -18,6 +19,10 @@ def in_blocks(lines: Sequence[Line]) -> list[list[int]]:
     """The lines' indices. A block is a stack of lines in one size of type."""
     if not lines:
         return []
+    # A paragraph's last word may end before the next one's indent does.
+    lines = [
+        line._replace(right=max(line.right, line.left + _SHORTEST * line.height)) for line in lines
+    ]
     blocks = _stacks(lines)
     boxes = np.array([_box([lines[index] for index in block]) for block in blocks])
     return [blocks[index] for index in _reading_order(*boxes.T)]

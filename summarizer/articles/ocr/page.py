@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from summarizer.articles.ocr import Block, Scan
+from summarizer.articles.ocr.blots import Blots
 from summarizer.articles.ocr.decoding import for_reading
 from summarizer.articles.ocr.engine import Engine
 from summarizer.articles.ocr.found import Found
@@ -15,7 +16,6 @@ from summarizer.articles.ocr.ink import ink_of, other_inks
 from summarizer.articles.ocr.kinds import differ_in_ground
 from summarizer.articles.ocr.order import in_blocks
 from summarizer.articles.ocr.rereading import read_strips
-from summarizer.articles.ocr.rows import has_tiny_type
 from summarizer.articles.ocr.upright import Layout, layout_of, turned, upright_layout
 from summarizer.articles.ocr.verdict import fault_of
 from summarizer.articles.printed import Line
@@ -51,7 +51,7 @@ def read_image(image: Image.Image) -> Scan:
 def _prepared(image: Image.Image) -> tuple[Image.Image, Image.Image]:
     """The picture at a size that suits its type, and its ink."""
     ink = ink_of(picture := for_reading(image))
-    if has_tiny_type(ink):
+    if Blots(ink).are_tiny():
         doubled = for_reading(picture, zoom=2)
         return doubled, ink_of(doubled)
     return picture, ink

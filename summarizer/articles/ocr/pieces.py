@@ -6,12 +6,12 @@ from summarizer.articles.ocr.rows import Row
 
 # In heights of a word.
 _WIDEST_GAP = 6
-_WORD_GAP = 0.7
+_WORD_GAP, _LONE_GAP = 0.7, 1.6
 _LEVEL = 0.45
 _WIDEST_PITCH = 2.8
 _ALIGNED = 0.3
 _EDGE_LENGTH = 11
-_OTHER_SIZE = 1.7
+_SAME_SIZE, _OTHER_SIZE = 1.35, 1.7
 _DRIFT = 0.05  # of a column's edge in a photo, for each step down
 _LINES_OF_AN_EDGE = 5
 
@@ -38,24 +38,28 @@ def _pairs(rows: list[Row]) -> list[tuple[int, int]]:
         other = int(np.where(is_next, gaps, np.inf).argmin())
         if not is_next[other] or index in taken or other in taken:
             continue
+        is_same_size = is_alike & (height < _SAME_SIZE * max(row.height, height[other]))
         across = (left < row.right - unit) & (right > left[other] + unit)
         levels = start + (end - start) * (row.right - left) / (right - left)
-        is_spanned = (is_alike & across & (abs(levels - end[index]) < _WIDEST_PITCH * unit)).any()
-        is_gutter = _is_edge(left, start, other, row.height) or _is_edge(
-            right, end, index, row.height
-        )
-        if not is_gutter and (is_spanned or gaps[other] < _WORD_GAP * row.height):
+        is_spanned = (
+            is_same_size & across & (abs(levels - end[index]) < _WIDEST_PITCH * unit)
+        ).any()
+        begin_there = _count_aligned(left, start, other, row.height)
+        end_there = _count_aligned(right, end, index, row.height)
+        is_gutter = max(begin_there, end_there) >= _LINES_OF_AN_EDGE
+        is_space = gaps[other] < (_WORD_GAP if begin_there > 2 else _LONE_GAP) * row.height
+        if not is_gutter and (is_spanned or is_space):
             pairs.append((index, other))
             taken |= {index, other}
     return pairs
 
 
-def _is_edge(xs: np.ndarray, ys: np.ndarray, index: int, height: float) -> bool:
-    """Whether enough lines begin, or end, where this one does."""
+def _count_aligned(xs: np.ndarray, ys: np.ndarray, index: int, height: float) -> int:
+    """The lines that begin, or end, where this one does: upwards or downwards from it."""
     drops = ys - ys[index]
     is_aligned = abs(xs - xs[index]) < _ALIGNED * height + _DRIFT * abs(drops)
     near = drops[is_aligned & (abs(drops) < _EDGE_LENGTH * height)]
-    return bool(max((near <= 0).sum(), (near >= 0).sum()) >= _LINES_OF_AN_EDGE)
+    return int(max((near <= 0).sum(), (near >= 0).sum()))
 
 
 def _joined(first: Row, second: Row) -> Row:

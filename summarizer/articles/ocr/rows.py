@@ -1,7 +1,6 @@
-"""Finds the printed lines, straight or bent, as the ridges of the ink when it is smeared sideways.
+"""Finds the printed lines, one size of type after another.
 
 Tesseract's own layout analysis loses lines without a sign, and finds none on a photo card.
-Lengths here are in heights of a word, and each size of type is looked for in its turn.
 """
 
 from collections.abc import Iterator
@@ -9,35 +8,29 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
-from scipy import ndimage
 
-from summarizer.articles.ocr.gutters import find_gutters
-from summarizer.articles.ocr.ink import Mask, is_inked
+from summarizer.articles.ocr.blots import Blots
+from summarizer.articles.ocr.ink import Mask
+from summarizer.articles.ocr.ridges import Ridge, find_ridges
 
 _SMALLEST_WORD = 7  # pixels
-_TINY = 10
-_WORDS_OF_A_TEXT = 20
-_SMALLEST_SHARE = 1 / 160  # of the shorter side
+_SMALLEST_SHARE, _HUGE_SHARE = 1 / 160, 1 / 12  # of the picture's shorter side
 _MOST_SIZES = 10
-_SIZE_RANGE = 1.35  # one search finds type this much larger or smaller
-_LOWEST_BLOT, _TALLEST_BLOT = 0.3, 3.5  # words of two lines may touch
-_CELLS = 8  # to a word's height, while smearing
-_SMEAR = (0.36, 1.0)  # down and across
-_LEAST_DENSITY = 0.07
-_BRIDGE = 3
-_SPANNING = 5
-_SHORT = 10
-_PATCH = 4
-_SIZE_RANGE_IF_SHORT = 1.65  # a word may have signs above and below, or none
-_SIGNS = 0.8  # a dot or a mark further from a line's middle is another line's
-_ACROSS = np.linspace(-1, 1, 21)
+# One search finds type this much larger or smaller. A lone word may have many signs, or none.
+_SIZE_RANGE, _SIZE_RANGE_IF_SHORT, _SIZES_TRIED = 1.35, 1.65, 1.27
 _CLEAR = 0.35  # of its own ink, above and below a line. What is found in a photo has more.
-_CORE = 0.25  # what comes this near to a line's middle is part of it
-_LENGTH_A_BEND = 9
 _MOST_BENDS = 3
+# In heights of a word.
+_WIDEST_WORD, _NARROWEST_WORD = 20, 1 / 3
+_LOWEST_BLOT, _TALLEST_BLOT = 0.3, 3.5  # words of two lines may touch
+_UPRIGHT_RULE, _LEVEL_RULE = (1.6, 0.3), (0.55, 5)  # height and width
+_SHORT, _PATCH, _LENGTH_A_BEND = 10, 4, 9
+_WIDEST_PITCH = 2.5
+_ACROSS = np.linspace(-1, 1, 21)
+_CORE = 0.25  # what comes this near to a line's middle is part of it
+_SIGNS = 0.8  # a dot or a mark further from its middle is another line's
+_TALLEST_SIGN = 1.5
 _FLAT = 0.2
-_ALL_AROUND = np.ones((3, 3))
 
 
 class Row(NamedTuple):
@@ -56,40 +49,11 @@ class Row(NamedTuple):
 
     def may_go_with(self, other: "Row") -> bool:
         """Whether the other is the next line up or down, in what may be the same type."""
-        is_near = (
-            abs(
-                self.middle[0]
-                - other.middle[min(max(self.left - other.left, 0), len(other.middle) - 1)]
-            )
-            < _SPANNING / 2 * other.height
-        )
-        is_alike = max(self.height, other.height) < _SIZE_RANGE_IF_SHORT * min(
-            self.height, other.height
-        )
+        level = other.middle[min(max(self.left - other.left, 0), len(other.middle) - 1)]
+        is_near = abs(self.middle[0] - level) < _WIDEST_PITCH * other.height
+        lower, higher = sorted((self.height, other.height))
+        is_alike = higher < _SIZE_RANGE_IF_SHORT * lower
         return bool(is_near and is_alike and self.left < other.right and other.left < self.right)
-
-
-class Blots:
-    """The connected patches of ink. A Bangla word is mostly one, as a bar joins its letters."""
-
-    def __init__(self, ink: Image.Image) -> None:
-        self.ink = ink
-        self.pixels = np.asarray(ink)
-        self.labels, _ = ndimage.label(is_inked(ink), _ALL_AROUND)
-        boxes = [(y.start, y.stop, x.start, x.stop) for y, x in ndimage.find_objects(self.labels)]
-        self.top, self.bottom, self.left, self.right = np.array([(0, 0, 0, 0), *boxes]).T
-        self.height, self.width = self.bottom - self.top, self.right - self.left
-
-    def usual_height(self, chosen: NDArray[np.intp]) -> float:
-        weights = self.width[chosen]
-        return float(np.quantile(self.height[chosen], 0.5, weights=weights, method="inverted_cdf"))
-
-
-def has_tiny_type(ink: Image.Image) -> bool:
-    """Whether it must be enlarged for its lines to be found."""
-    blots = Blots(ink)
-    is_word = (blots.height > 2) & (blots.width > blots.height)
-    return bool(is_word.sum() > _WORDS_OF_A_TEXT and _commonest_height(blots, is_word) < _TINY)
 
 
 def find_rows(blots: Blots) -> list[Row]:
@@ -97,74 +61,39 @@ def find_rows(blots: Blots) -> list[Row]:
     is_free = blots.height > 0
     is_untried = (
         (blots.height >= max(_SMALLEST_WORD, _SMALLEST_SHARE * min(blots.ink.size)))
-        & (blots.width < 20 * blots.height)
-        & (blots.height < 3 * blots.width)
+        & (blots.width < _WIDEST_WORD * blots.height)
+        & (blots.width > _NARROWEST_WORD * blots.height)
     )
     for _ in range(_MOST_SIZES):
         if not (is_untried & is_free).any():
             break
-        height = _commonest_height(blots, is_untried & is_free)
+        height = blots.commonest_height(is_untried & is_free)
         for row in list(_rows_of_size(blots, is_free, height)):
             rows.append(row)
             # A patch of a photo can pass for one huge word, and must not take the text beside it.
-            is_patch = len(row.middle) < _PATCH * height and height > min(blots.ink.size) / 12
+            is_patch = len(row.middle) < _PATCH * height and height > _HUGE_SHARE * min(
+                blots.ink.size
+            )
             is_free[row.blots] &= is_patch
-        is_untried &= abs(np.log(np.maximum(blots.height, 1) / height)) > np.log(_SIZE_RANGE) * 0.8
+        is_untried &= abs(np.log(np.maximum(blots.height, 1) / height)) > np.log(_SIZES_TRIED)
     return rows
 
 
-def _commonest_height(blots: Blots, chosen: Mask) -> float:
-    steps = np.rint(np.log(blots.height[chosen]) * 20).astype(np.intp)
-    widths = np.bincount(steps, blots.width[chosen])
-    return float(np.exp(ndimage.gaussian_filter1d(widths, 3, mode="constant").argmax() / 20))
-
-
 def _rows_of_size(blots: Blots, is_free: Mask, height: float) -> Iterator[Row]:
-    is_rule = ((blots.height > 1.6 * height) & (blots.width < 0.3 * height)) | (
-        (blots.height < 0.55 * height) & (blots.width > 5 * height)
-    )
-    fits = is_free & ~is_rule
-    fits &= (blots.height > _LOWEST_BLOT * height) & (blots.height < _TALLEST_BLOT * height)
-    cell = height / _CELLS
-    size = [max(1, round(side / cell)) for side in blots.ink.size]
-    drawn = Image.fromarray((fits * np.uint8(255))[blots.labels])
-    density = np.asarray(drawn.resize((size[0], size[1]), Image.Resampling.BOX), np.float32) / 255
-    across, down = blots.ink.width / size[0], blots.ink.height / size[1]
-    gutters = find_gutters(density, _CELLS)
-    smeared = ndimage.gaussian_filter(
-        density, np.multiply(_SMEAR, _CELLS), mode="constant", truncate=2.5
-    )
-    ridges = (smeared == ndimage.maximum_filter1d(smeared, _CELLS + 1, axis=0)) & (
-        smeared > _LEAST_DENSITY
-    )
-    ridges &= ~gutters
-    # Justified lines have wide gaps, which the lines above or below them span.
-    is_spanned = ndimage.maximum_filter(ridges, (_SPANNING * _CELLS, _CELLS))
-    bands = ndimage.maximum_filter(ridges, (3, _BRIDGE * _CELLS)) & is_spanned & ~gutters
-    labels, _ = ndimage.label(bands, _ALL_AROUND)
-    for label, box in enumerate(ndimage.find_objects(labels), start=1):
-        ys, xs = ((labels[box] == label) & ridges[box]).nonzero()
-        if len(xs) >= _CELLS / 2:
-            ys, xs = ys + box[0].start, xs + box[1].start
-            row = _row_along(
-                (xs + 0.5) * across, (ys + 0.5) * down, smeared[ys, xs], blots, fits, height
-            )
-            if not row:
-                continue
+    heights, widths = blots.height / height, blots.width / height
+    is_free = is_free & ~((heights > _UPRIGHT_RULE[0]) & (widths < _UPRIGHT_RULE[1]))
+    is_free &= ~((heights < _LEVEL_RULE[0]) & (widths > _LEVEL_RULE[1]))
+    fits = is_free & (heights > _LOWEST_BLOT) & (heights < _TALLEST_BLOT)
+    for ridge in find_ridges((fits.astype(np.uint8) * 255)[blots.labels], height):
+        if row := _row_along(ridge, blots, fits, height):
             ratio, row = row.height / height, row._replace(height=max(row.height, height))
             most = _SIZE_RANGE_IF_SHORT if row.is_short else _SIZE_RANGE
             if 1 / most < ratio < most:
-                yield _with_signs(row, blots, is_free & ~is_rule)
+                yield _with_signs(row, blots, is_free)
 
 
-def _row_along(
-    xs: NDArray[np.float64],
-    ys: NDArray[np.float64],
-    weights: NDArray[np.float32],
-    blots: Blots,
-    fits: Mask,
-    height: float,
-) -> Row | None:
+def _row_along(ridge: Ridge, blots: Blots, fits: Mask, height: float) -> Row | None:
+    xs, ys, weights = ridge
     degree = min(_MOST_BENDS, int(np.ptp(xs) / height / _LENGTH_A_BEND + 0.4))
     curve = np.polynomial.Polynomial.fit(xs, ys, degree, w=weights, domain=(xs.min() - 1, xs.max()))
     columns = np.arange(int(xs.min()), int(xs.max()) + 1)
@@ -186,13 +115,8 @@ def _row_along(
 
 def _with_signs(row: Row, blots: Blots, is_free: Mask) -> Row:
     """With the dots, commas and loose signs that lie along it."""
-    reach = row.height / 2
-    near = (
-        is_free
-        & (blots.height < 1.5 * row.height)
-        & (blots.left > row.left - 2 * reach)
-        & (blots.right < row.right + 2 * reach)
-    ).nonzero()[0]
+    is_within = (blots.left > row.left - row.height) & (blots.right < row.right + row.height)
+    near = (is_free & is_within & (blots.height < _TALLEST_SIGN * row.height)).nonzero()[0]
     columns = ((blots.left[near] + blots.right[near]) // 2 - row.left).clip(0, len(row.middle) - 1)
     distances = abs((blots.top[near] + blots.bottom[near]) / 2 - row.middle[columns])
     return row._replace(blots=np.union1d(row.blots, near[distances < _SIGNS * row.height]))

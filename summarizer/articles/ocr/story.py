@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import median_low
 
-from summarizer.articles.ocr import Block
+from summarizer.articles.ocr import Block, as_one_line
 from summarizer.articles.ocr.kinds import (
     are_stacked,
     count_bangla,
@@ -37,7 +37,16 @@ def story_of(blocks: Sequence[Block]) -> list[Block]:
     # Only on a screen does the look of a block tell what it is. Paper keeps all its text.
     if body.is_on_a_screen:
         blocks = _on_a_screen(blocks, body)
-    return [block.of_size(size) if _is_of_size(block, size) else block for block in blocks]
+    return [_ready_to_join(block, size) for block in blocks]
+
+
+def _ready_to_join(block: Block, size: float) -> Block:
+    """The joiner parts lines that differ in size, and those that seem to stop short."""
+    if _is_of_size(block, size):
+        return block.of_size(size)
+    if block.size > size and not is_prose(block):
+        return block._replace(lines=(as_one_line(block.lines),))
+    return block
 
 
 def _has_words(block: Block) -> bool:
@@ -53,7 +62,7 @@ def _without_adverts(blocks: Sequence[Block]) -> list[Block]:
     is_in_advert = False
     for block in blocks:
         is_inset = block.left > margin + block.size and block.words <= _MOST_IN_AN_ADVERT
-        is_in_advert = is_advert_label(block) or (is_in_advert and is_inset)
+        is_in_advert = is_advert_label(block.text) or (is_in_advert and is_inset)
         if not is_in_advert:
             kept.append(block)
     return kept
@@ -72,7 +81,7 @@ def _on_a_screen(blocks: list[Block], body: Block) -> list[Block]:
     inside = blocks[places[0] : places[-1] + 1]
     return [
         *_head(above, body),
-        *(block for block in inside if _is_set_like(block, body)),
+        *(block for block in inside if _is_set_like(block, body) and not _is_scrap(block, columns)),
         *(block for block in below if _is_set_like(block, body) and _carries_on(block, columns)),
     ]
 
@@ -89,14 +98,23 @@ def _head(blocks: list[Block], body: Block) -> list[Block]:
     return [
         block
         for block in blocks
-        if block is headline or (block.top > headline.top and _is_set_like(block, body))
+        if block is headline
+        or (block.top > headline.top and block.words > 1 and _is_set_like(block, body))
     ]
 
 
 def _carries_on(block: Block, columns: Sequence[Block]) -> bool:
     """Whether it may be a list, or a paragraph that the screen's edge cuts."""
-    is_flush = any(abs(block.left - each.left) < 2 * block.size for each in columns)
-    return is_flush and block.words >= _FEWEST_IN_A_HEADLINE
+    return _is_flush(block, columns) and block.words >= _FEWEST_IN_A_HEADLINE
+
+
+def _is_scrap(block: Block, columns: Sequence[Block]) -> bool:
+    """A word by itself is a button's, or was read into a photo."""
+    return block.words == 1 and not _is_flush(block, columns)
+
+
+def _is_flush(block: Block, columns: Sequence[Block]) -> bool:
+    return any(abs(block.left - each.left) < 2 * block.size for each in columns)
 
 
 def _is_set_like(block: Block, body: Block) -> bool:

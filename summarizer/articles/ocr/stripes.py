@@ -10,6 +10,8 @@ _LEAST_CONTRAST = 40
 _OF_THE_RANGE = 0.35
 _REGULAR = 0.2  # of the usual distance between lines
 _FEWEST = 5
+_CELLS_TO_A_LINE = 8
+_BANDED = 1.5
 _LEAST_THICKNESS = 0.3  # of that distance; a table's rules are thinner
 _LEAST_EXTENT = 0.25  # of the picture's height; roof tiles behind a headline cover less
 
@@ -17,7 +19,15 @@ _LEAST_EXTENT = 0.25  # of the picture's height; roof tiles behind a headline co
 def count_stripes(ink: Image.Image) -> int:
     slabs = np.asarray(ink.resize((_SLABS, ink.height), Image.Resampling.BOX), np.float32).T
     window = max(3, round(_WINDOW * min(ink.size)))
-    return max(_count(profile, window) for profile in slabs)
+    count = sorted(_count(profile, window) for profile in slabs)[-2]  # one slab may be chance
+    return count if count and _runs_across(ink, ink.height / count) else 0
+
+
+def _runs_across(ink: Image.Image, pitch: float) -> bool:
+    """Seen from afar, lines of text are bands, and a pattern of patches is not."""
+    afar = np.asarray(ink.reduce(max(1, round(pitch / _CELLS_TO_A_LINE))), np.float32)
+    down, across = ((np.diff(afar, axis=axis) ** 2).sum() for axis in (0, 1))
+    return bool(down > _BANDED * across)
 
 
 def _count(profile: np.ndarray, window: int) -> int:

@@ -7,10 +7,11 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
+from summarizer.articles.ocr.blots import Blots
 from summarizer.articles.ocr.ink import INKED, Grey
-from summarizer.articles.ocr.rows import Blots, Row
+from summarizer.articles.ocr.rows import Row
 
-STROKES_OF_A_LONG_LINE = 25  # such as handwriting has too, and a photo seldom
+STROKES_OF_A_LONG_LINE = 20  # such as handwriting has too, and a photo seldom
 _WORD_PIXELS = 36
 # In heights of a word.
 _REACH = 1.1

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from summarizer.articles.ocr.blots import Blots
 from summarizer.articles.ocr.engine import WITH_ENGLISH, Engine
 from summarizer.articles.ocr.pieces import whole_rows
-from summarizer.articles.ocr.rows import Blots, Row, find_rows
+from summarizer.articles.ocr.rows import Row, find_rows
 from summarizer.articles.ocr.stripes import count_stripes
 from summarizer.articles.ocr.strips import STROKES_OF_A_LONG_LINE, Strip, cut_strips
 from summarizer.articles.ocr.tilt import likely_turns

@@ -15,6 +15,7 @@ from summarizer.articles.ocr.numbers import (
 )
 from summarizer.articles.ocr.slips import repairs, tidied
 from summarizer.articles.vocabulary import bangla_words, is_ill_formed, is_known, log_likelihood
+from summarizer.text.words import can_end_sentence
 
 # The confidence that is needed by a word read once, a mark by itself, and an English word.
 _SURE, _SPECK, _ENGLISH = 90, 80, 40
@@ -28,6 +29,7 @@ _A_VOTE_WITH_A_SLIP = 3.7
 _READ_BY_NONE = -2.3
 _A_POINT_OF_CONFIDENCE = 0.15
 _A_FLAW = -8.0
+_AN_ODD_DANDA = -2.0
 _A_NUMBER = -7.0
 _A_LATIN_DIGIT = -2.5
 _AN_ENGLISH_WORD = -9.0
@@ -108,5 +110,6 @@ def _merit(text: str, support: Sequence[tuple[bool, float]]) -> float:
         + _A_LATIN_DIGIT * len(_LATIN_DIGIT.findall(text))
         + _AN_ENGLISH_WORD * bool(english)
         + _A_FLAW * flaws
+        + _AN_ODD_DANDA * bool(bangla and text.endswith("।") and not can_end_sentence(bangla[-1]))
         + 2 * _A_FLAW * (not any(map(str.isalnum, text)))
     )

@@ -1,0 +1,198 @@
+"""Pictures through `read_file`, with the real engine."""
+
+import pickle
+import struct
+import subprocess
+import sys
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+from PIL import ExifTags, Image, ImageDraw, ImageFilter, ImageFont
+
+from summarizer.articles.files import read_file
+from summarizer.articles.formats.payload import Payload
+from summarizer.articles.formats.picture import join_parts, read_part
+from summarizer.articles.ocr.installation import language_files
+from summarizer.errors import Cause, RefusedError
+from summarizer.text.normalise import normalise
+from tests import pictures
+from tests.pictures import HEADLINE, PARAGRAPHS, STORY, saved
+
+pytestmark = pictures.needs_ocr
+
+SHORT = "\n\n".join(PARAGRAPHS[:2])
+
+
+def short_page():
+    return pictures.page(PARAGRAPHS[:2], None)
+
+
+def text_of(image, kind="PNG", **options):
+    return read_file("picture", saved(image, kind, **options)).text
+
+
+def cause_of(data):
+    with pytest.raises(RefusedError) as refused:
+        read_file("picture.png", data)
+    return refused.value.cause
+
+
+def parts_of(images):
+    return [read_part(Payload(saved(image))) for image in images]
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_a_screenshot_gives_its_story_without_bars_or_adverts(dark):
+    image = pictures.screenshot(pictures.page(dark=dark, advert=True))
+    article = read_file("screenshot.png", saved(image, "JPEG", quality=85))
+    assert article.text == normalise(STORY)
+    assert article.by_ocr
+    assert not article.doubtful_numbers
+    assert not article.is_headline_only
+
+
+def test_columns_are_read_in_order_under_their_headline():
+    assert text_of(pictures.columns()).split() == normalise(STORY).split()
+
+
+@pytest.mark.parametrize("angle", [4, 88, 183, 270])
+def test_a_bent_and_shaded_photo_is_read_any_way_up(angle):
+    image = pictures.photo(short_page()).rotate(
+        angle - 3, Image.Resampling.BICUBIC, True, fillcolor=90
+    )
+    article = read_file("photo.jpg", saved(image, "JPEG"))
+    specks = {article.text[start:end] for start, end in article.doubtful_numbers}  # the page's edge
+    assert [word for word in article.text.split() if word not in specks] == normalise(SHORT).split()
+
+
+def test_a_very_tall_screenshot_keeps_its_resolution():
+    image = Image.new("RGB", (pictures.SCREEN_WIDTH, 12_000), "white")
+    image.paste(pictures.page(PARAGRAPHS[:1], None), (0, 0))
+    image.paste(pictures.page(PARAGRAPHS[1:2], None), (0, 11_700))
+    assert text_of(image) == normalise(SHORT)
+
+
+def test_the_camera_s_note_of_rotation_is_followed():
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 2  # mirrored, which no turning would mend
+    mirrored = short_page().transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+    assert text_of(mirrored, "JPEG", exif=exif) == normalise(SHORT)
+
+
+def transparent(colour):
+    image = Image.new("RGBA", short_page().size, colour)
+    image.putalpha(short_page().convert("L").point(lambda level: 255 - level))
+    return image
+
+
+@pytest.mark.parametrize(
+    ("kind", "draw"),
+    [
+        ("WEBP", short_page),
+        ("GIF", short_page),
+        ("JPEG", lambda: short_page().convert("CMYK")),
+        (
+            "TIFF",
+            lambda: Image.fromarray(np.asarray(short_page().convert("L"), np.uint16) * 200 + 9000),
+        ),
+        ("PNG", lambda: transparent("black")),
+        ("PNG", lambda: transparent("white")),
+    ],
+)
+def test_every_way_of_saving_reads_alike(kind, draw):
+    assert text_of(draw(), kind) == normalise(SHORT)
+
+
+@pytest.mark.parametrize(("ground", "colour"), [("#b00000", "white"), ("gold", "#003060")])
+def test_a_card_gives_its_headline_alone(ground, colour):
+    article = read_file("card.jpg", saved(pictures.card(ground=ground, colour=colour), "JPEG"))
+    assert article.text == normalise(HEADLINE)
+    assert article.is_headline_only
+
+
+def test_an_album_is_one_article_whatever_its_order_and_repeats():
+    parts = pickle.loads(pickle.dumps(parts_of(pictures.album())))
+    assert len(parts) > 2
+    assert join_parts(parts).text == normalise(STORY)
+    assert join_parts([*parts[::-1], parts[0]]).text == normalise(STORY)
+
+
+def test_an_illegible_line_makes_its_sentence_doubtful():
+    image = pictures.page(PARAGRAPHS * 2, None)
+    line = (0, 30, image.width, 66)
+    image.paste(image.crop(line).transpose(Image.Transpose.FLIP_LEFT_RIGHT), line)
+    article = read_file("page.png", saved(image))
+    assert article.doubtful_numbers[0][0] < article.text.index("।")
+
+
+@pytest.mark.parametrize("blur", [2.6, 5])
+def test_a_blurred_page_is_a_poor_read(blur):
+    image = pictures.page().filter(ImageFilter.GaussianBlur(blur))
+    assert cause_of(saved(image)) is Cause.POOR_READ
+
+
+def english_page():
+    image = Image.new("RGB", (700, 200), "white")
+    text = "The new bridge opened on Monday morning.\nFarmers expect their costs to fall sharply.\n"
+    ImageDraw.Draw(image).text((20, 20), text * 2, "black", ImageFont.load_default(28), spacing=12)
+    return image
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        english_page,
+        pictures.scenery,
+        lambda: Image.new("L", (400, 300), 255),
+        lambda: Image.new("L", (1, 1)),
+        lambda: Image.new("L", (3000, 2)),
+    ],
+)
+def test_a_picture_with_no_bangla_is_told_apart(draw):
+    assert cause_of(saved(draw())) is Cause.NO_BANGLA_IN_PICTURE
+
+
+def test_a_file_that_is_cut_off_is_damaged():
+    data = saved(short_page(), "JPEG")
+    assert cause_of(data[: len(data) // 2]) is Cause.DAMAGED_FILE
+
+
+@pytest.mark.parametrize("side", [8_100, 10_000, 60_000])
+def test_too_many_pixels_are_refused_by_the_header_alone(side):
+    data = bytearray(saved(Image.new("L", (1, 1))))
+    data[16:24] = struct.pack(">II", side, side)
+    data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
+    assert cause_of(bytes(data)) is Cause.TOO_MANY_PIXELS
+
+
+def test_threads_read_side_by_side():
+    images = [pictures.page([paragraph], None) for paragraph in PARAGRAPHS]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(text_of, images)) == list(map(normalise, PARAGRAPHS))
+
+
+@pytest.mark.parametrize("which", [0, -1])
+def test_either_language_file_will_do_alone(which, tmp_path, monkeypatch):
+    path = language_files()[which]
+    (tmp_path / path.name).symlink_to(path)
+    monkeypatch.setenv("SARANGSHO_TESSDATA", str(tmp_path))
+    assert text_of(pictures.page(PARAGRAPHS[1:3], None)) == normalise("\n\n".join(PARAGRAPHS[1:3]))
+
+
+def test_damaged_language_data_is_named(tmp_path, monkeypatch):
+    (tmp_path / "ben.traineddata").write_text("<html>not found</html>")
+    monkeypatch.setenv("SARANGSHO_TESSDATA", str(tmp_path))
+    assert cause_of(saved(short_page())) is Cause.NO_OCR_DATA
+
+
+def test_joining_an_album_loads_no_picture_library():
+    code = (
+        "import pickle, sys; from summarizer.articles.formats.picture import join_parts;"
+        "join_parts(pickle.load(sys.stdin.buffer));"
+        "print(sorted({'PIL', 'numpy', 'scipy', 'tesserocr'} & set(sys.modules)))"
+    )
+    parts = pickle.dumps(parts_of([short_page()]))
+    run = subprocess.run([sys.executable, "-c", code], input=parts, capture_output=True, check=True)
+    assert run.stdout.strip() == b"[]"
