@@ -10,10 +10,12 @@ from summarizer.digests.writing import LEAST_WORTH, Extra
 _REACH = 10  # sentences. A digest quotes none further in, unless one of these needs it.
 _MOST_SENTENCES = 2
 _LONGEST_SUMMARY, _LONGEST_WITH_EXTRA = 500, 340  # characters, so that ten stories fit a message
-_FEWEST_NEW_STEMS, _FEWEST_IN_EXTRA = 3, 4
+_FEWEST_NEW_STEMS = 3
+_FEWEST_IN_EXTRA, _FEWEST_WITH_FIGURE = 6, 4  # new stems
 _LEAD_BONUS, _BEARING_BONUS = 0.25, 0.8
 _FIGURE_BONUS = 0.05
-_GAP_COST, _MOST_DOUBT = 3.0, 0.1  # past that chance, it brings the sentence before it
+_GAP_COST = 3.0  # times the chance that a sentence refers back
+_MOST_DOUBT = 0.1  # past this chance, it brings what it refers to
 _FEWEST_FOR_A_STORY = 3  # sentences. Fewer may be an advertisement, so must bear on the title.
 _WHEN_AND_WHERE = 0.7  # of its worth is left to a sentence that opens on the day or the hour
 _LEAST_NEW_SHARE = 0.6  # of a second sentence's stems
@@ -33,11 +35,11 @@ class Chooser:
 
     def first(self) -> list[int]:
         """The lead, unless it repeats the headline or another is far likelier to tell a fact."""
-        worths, headline = self._worths, self._headline
+        headline = self._headline
         for index in sorted(self._candidates, key=self._worth_as_first, reverse=True):
             if len(self._novelty.new_stems(index, headline)) >= _FEWEST_NEW_STEMS:
                 shown = self._around([*headline, index], _LONGEST_SUMMARY)
-                is_story = headline or len(worths) >= _FEWEST_FOR_A_STORY
+                is_story = headline or len(self._worths) >= _FEWEST_FOR_A_STORY
                 if shown and (is_story or any(map(self._novelty.bearing, shown))):
                     return shown
         return []
@@ -47,14 +49,15 @@ class Chooser:
             return
         novelty = self._novelty
         for index in self._candidates:
-            worth = self._worth(index, shown) * (
-                _WHEN_AND_WHERE if novelty.opens_on_time(index) else 1
-            )
+            worth = self._worth(index, shown)
+            worth *= _WHEN_AND_WHERE if novelty.opens_on_time(index) else 1
             if index <= shown[-1] or worth + _FIGURE_BONUS < LEAST_WORTH:
                 continue
             new = novelty.new_stems(index, shown)
-            worth += _FIGURE_BONUS * any(stem[0].isdigit() for stem in new)
-            least = max(_FEWEST_IN_EXTRA, _LEAST_NEW_SHARE * len(novelty.stems(index)))
+            has_figure = any(stem[0].isdigit() for stem in new)
+            worth += _FIGURE_BONUS * has_figure
+            fewest = _FEWEST_WITH_FIGURE if has_figure else _FEWEST_IN_EXTRA
+            least = max(fewest, _LEAST_NEW_SHARE * len(novelty.stems(index)))
             if len(new) < least or worth < LEAST_WORTH:
                 continue
             if both := self._around([*shown, index], _LONGEST_WITH_EXTRA):

@@ -3,6 +3,7 @@
 import dataclasses
 import datetime
 from collections.abc import Iterable, Mapping
+from urllib.parse import urlsplit
 
 from summarizer.articles import Article
 from summarizer.stories import DHAKA, Report
@@ -40,6 +41,15 @@ def as_time(moment: object) -> datetime.datetime | None:
     raise TypeError(f"a time must be a datetime or an ISO string, not {type(moment).__name__}.")
 
 
+def outlet_of(report: Report) -> str:
+    if report.outlet:
+        return report.outlet
+    try:
+        return (urlsplit(report.url or "").hostname or "").removeprefix("www.")
+    except ValueError:
+        return ""
+
+
 def is_whole_day(time: datetime.datetime) -> bool:
     """Midnight stands for a date that came with no time."""
     return time.time() == datetime.time()
@@ -55,6 +65,10 @@ def is_since(report: Report, start: datetime.datetime) -> bool:
 def _as_report(article: object) -> Report:
     match article:
         case Report(published=published):
+            for name in ("title", "outlet", "url"):
+                _text({name: getattr(article, name)}, name)
+            if not isinstance(article.text, str):
+                raise TypeError(f'a Report\'s "text" must be a string, not {article.text!r:.40}.')
             time = as_time(published)
             return article if time is published else dataclasses.replace(article, published=time)
         case Article():

@@ -3,6 +3,7 @@
 import numpy as np
 
 from summarizer.digests import headlines
+from summarizer.digests.novelty import TIMES
 from summarizer.digests.openings import Opening
 from summarizer.digests.pool import Pool
 from summarizer.digests.sparse import Floats, Indexes, Table, dots, table_of, unit, weighted
@@ -14,6 +15,7 @@ _SOMEBODYS_WORDS = -0.1
 _WHOLE_SENTENCE = 0.3
 _SECOND_SENTENCE = 0.05
 _STILL_TO_HAPPEN = -0.3
+_OPENS_ON_TIME = -0.3  # such a lead tells when and where, and seldom what
 
 
 def merits(pool: Pool, groups: Indexes) -> Floats:
@@ -39,5 +41,6 @@ def _on_its_own(opening: Opening) -> float:
         + _SOMEBODYS_WORDS * bool(headlines.speaker(opening.title))
         + _WHOLE_SENTENCE * (whole > 0)
         + _SECOND_SENTENCE * (whole > 1)
+        + _OPENS_ON_TIME * (not TIMES.isdisjoint(opening.lead[:1]))
         + _STILL_TO_HAPPEN * headlines.looks_ahead(opening.title, opening.lead)
     )

@@ -10,8 +10,8 @@ from summarizer.text.months import BANGLA_MONTH
 from summarizer.text.normalise import pattern
 from summarizer.text.words import word_list
 
-_TIMES = word_list("digests/times")
-_CIRCUMSTANCES = _TIMES.union(
+TIMES = word_list("digests/times")
+_CIRCUMSTANCES = TIMES.union(
     *map(word_list, ("digests/announcing", "speech_verbs", "boilerplate/agencies"))
 )
 _DATE_OR_HOUR = pattern(rf"\d+ {BANGLA_MONTH}\S*|[\d:.]+টা\S*(?: \d+ মিনিট\S*)?")
@@ -33,7 +33,7 @@ class Novelty:
         return len(self._in_title & _roots(self.stems(index))) / max(len(self._in_title), 1)
 
     def opens_on_time(self, index: int) -> bool:
-        return self._document.sentences[index][0] in _TIMES
+        return self._document.sentences[index][0] in TIMES
 
     def _stems(self, index: int) -> set[str]:
         return self._stems_of(self._document.sentences[index])

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from summarizer.analysis.outline import outline
 from summarizer.digests.feed_text import own_text
+from summarizer.digests.inputs import outlet_of
 from summarizer.errors import RefusedError
 from summarizer.stories import Report
 from summarizer.text import boilerplate
@@ -44,15 +44,6 @@ class Opening(NamedTuple):
 
 def read_openings(reports: Sequence[Report]) -> list[Opening]:
     return _without_furniture([*map(_read, reports)])
-
-
-def outlet_of(report: Report) -> str:
-    if report.outlet:
-        return report.outlet
-    try:
-        return (urlsplit(report.url or "").hostname or "").removeprefix("www.")
-    except ValueError:
-        return ""
 
 
 def _read(report: Report) -> Opening:

@@ -4,19 +4,19 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import Any
 
-from summarizer.analysis.introductions import SAID
 from summarizer.digests import headlines
 from summarizer.digests.feed_text import own_text
 from summarizer.digests.tolls import tolls_in, tolls_of
 from summarizer.stories import Report
 from summarizer.text.endings import splits
 from summarizer.text.normalise import pattern
-from summarizer.text.words import tokenize_typed
+from summarizer.text.words import tokenize_typed, word_list
 
 Gist = dict[str, Any]
 
 _OPENING = 1500  # characters
 _TOLD_WITHOUT_NUMBER = 2  # people, as in স্বামী-স্ত্রী নিহত
+_SAID = word_list("speech_verbs")
 _PAST_VERB = pattern("(?:েছে|েছেন|লেন)$")
 
 
@@ -69,7 +69,7 @@ def _tells_more(told: Gist, report: Report) -> bool:
 
 def _has_happened(words: list[str]) -> bool:
     is_past = any(map(_PAST_VERB.search, words))
-    return is_past and SAID.isdisjoint(words) and not any(map(headlines.is_future, words))
+    return is_past and _SAID.isdisjoint(words) and not any(map(headlines.is_future, words))
 
 
 def _words_of(report: Report) -> tuple[list[str], list[str]]:

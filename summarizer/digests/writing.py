@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from summarizer.digests.inputs import outlet_of
 from summarizer.digests.tolls import Toll, tolls_in, tolls_of
 from summarizer.stories import OtherToll, Report, Story
 from summarizer.text.normalise import normalise
@@ -85,12 +86,8 @@ def _other_tolls(draft: Draft, summary: str, others: Sequence[Report]) -> tuple[
     """One report for each count that differs from the quoted one's, the latest first."""
     own = [*tolls_in(draft.headline), *tolls_in(summary)]
     own += [toll for toll in tolls_of(draft.report) if toll.kind not in {t.kind for t in own}]
-    latest = sorted(others, key=lambda each: -each.published.timestamp() if each.published else 0)
-    firsts = [
-        (report, toll)
-        for report in latest[:_MOST_TOLL_WITNESSES]
-        for toll in _first_of_each_kind(tolls_of(report))
-    ]
+    newest = _newest_tolls([draft.report, *others])
+    firsts = [(report, toll) for report, toll in newest if report is not draft.report]
     known = {toll[:2] for toll in own}
     counts = known | {toll[:2] for _, toll in firsts}
     found: dict[str, OtherToll] = {}
@@ -101,5 +98,11 @@ def _other_tolls(draft: Draft, summary: str, others: Sequence[Report]) -> tuple[
     return tuple(found.values())[:_MOST_OTHER_TOLLS]
 
 
-def _first_of_each_kind(tolls: list[Toll]) -> list[Toll]:
-    return sorted({toll.kind: toll for toll in reversed(tolls)}.values())
+def _newest_tolls(reports: list[Report]) -> list[tuple[Report, Toll]]:
+    """Each outlet's last word on the dead and on the injured, the latest first."""
+    latest = sorted(reports, key=lambda each: -each.published.timestamp() if each.published else 0)
+    newest: dict[tuple[str | int, str], tuple[Report, Toll]] = {}
+    for place, report in enumerate(latest[:_MOST_TOLL_WITNESSES]):
+        for toll in sorted(tolls_of(report), key=lambda each: each.kind):
+            newest.setdefault((outlet_of(report) or place, toll.kind), (report, toll))
+    return [*newest.values()]

@@ -86,6 +86,12 @@ def test_a_plain_headline_is_preferred(title):
     assert story.title == FERRY_EARLY.title
 
 
+def test_a_lead_that_tells_what_is_preferred_to_one_that_tells_when():
+    when = "আজ রোববার সকালে রংপুরের গঙ্গাচড়ায় তিস্তা নদীর ওপর নতুন সেতু চালুর অনুষ্ঠান হয়।"
+    [story] = digest([Report(title=TITLE, text=text) for text in (when, LEAD, when)])
+    assert story.summary == LEAD
+
+
 def test_a_fetched_page_stands_for_its_lead_among_the_sources():
     lead = dataclasses.replace(FERRY_LATER, text=FERRY_LATER.text[:40], is_lead=True)
     assert not draft(lead).has_summary

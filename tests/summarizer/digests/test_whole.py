@@ -8,8 +8,18 @@ from hypothesis import strategies as st
 
 from summarizer import Report, digest
 from summarizer.articles import Article
+from summarizer.digests import write
+from summarizer.digests.drafting import draft
 from summarizer.stories import DHAKA
-from tests.summarizer.digests.reports import DAY, FERRY_EARLY, FERRY_LATER, POLL, STORIES, ids
+from tests.summarizer.digests.reports import (
+    DAY,
+    FERRY_AGAIN,
+    FERRY_EARLY,
+    FERRY_LATER,
+    POLL,
+    STORIES,
+    ids,
+)
 
 
 def test_reports_of_one_event_are_one_story_and_the_most_covered_is_first():
@@ -32,6 +42,19 @@ def test_the_later_toll_is_quoted_and_the_other_is_named():
     assert [(each.source, each.words) for each in story.other_tolls] == [
         (FERRY_EARLY, FERRY_EARLY.title)
     ]
+
+
+def test_an_outlet_is_not_set_against_its_own_earlier_toll():
+    for outlet in (FERRY_LATER.outlet, FERRY_AGAIN.outlet):
+        early = dataclasses.replace(FERRY_EARLY, outlet=outlet)
+        [story] = digest([early, FERRY_LATER, FERRY_AGAIN])
+        assert "৬" in story.title
+        assert story.other_tolls == ()
+
+
+def test_the_quoted_outlets_later_toll_is_still_told():
+    later = dataclasses.replace(FERRY_LATER, outlet=FERRY_EARLY.outlet)
+    assert [each.source for each in write([draft(FERRY_EARLY)], [later]).other_tolls] == [later]
 
 
 def test_one_toll_in_digits_and_in_words_is_no_difference():
@@ -101,6 +124,8 @@ def test_every_kind_of_input_is_taken():
         ({"articles": "একটি লেখা"}, TypeError, "list of articles"),
         ({"articles": [3]}, TypeError, "not int"),
         ({"articles": [{"title": 3}]}, TypeError, '"title"'),
+        ({"articles": [Report(title="ক", url=3)]}, TypeError, '"url"'),
+        ({"articles": [Report(title="ক", text=None)]}, TypeError, '"text"'),
         ({"articles": [{"title": "ক", "published": "noon"}]}, ValueError, "'noon' is not a time"),
         ({"articles": [], "stories": 0}, ValueError, "1 or more"),
     ],
