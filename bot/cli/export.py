@@ -12,6 +12,7 @@ from bot.cli.targets import writing
 from bot.settings import Settings
 from bot.storage import open_storage
 from bot.storage.feedback import Feedback
+from summarizer.text.cells import as_cell
 from summarizer.text.terminal import printable, printable_json
 
 COLUMNS = (
@@ -19,7 +20,6 @@ COLUMNS = (
     *("weights_version", "length", "length_unit", "stars", "tunable"),
     *("scorers", "scores", "words", "chosen", "picks"),
 )
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def export_feedback(file: Path | None, *, as_csv: bool) -> None:
@@ -77,5 +77,4 @@ def _cell(value: object) -> object:
         return json.dumps(value)
     if isinstance(value, str):
         value = printable(value)
-    # An outlet is whatever host a reader typed, and a spreadsheet would run it as a formula.
-    return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_STARTS) else value
+    return as_cell(value)  # an outlet is whatever host a reader typed

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from summarizer.articles.page.layout import Line, comparable
+from summarizer.stories import DHAKA
 from summarizer.text.months import MONTH_NUMBERS
 
-_DHAKA = datetime.timezone(datetime.timedelta(hours=6))
 # A month's name may run on, as in "Sept." or "মার্চ,", but মেয়র and মেলা are not May.
 _MONTH = rf"(?!মে[^ ,])(?P<month>{'|'.join(MONTH_NUMBERS)})[^\s\d]*"
 _DAY_FIRST = re.compile(rf"(?<!\d)(?P<day>\d\d?)[^\s\d]{{0,2}} {_MONTH} (?P<year>\d{{4}})")
@@ -46,7 +46,7 @@ def _iso_date(text: str) -> datetime.date | None:
     if moment.year not in _LIKELY_YEARS:
         return None
     # A story of the small hours in Dhaka belongs to the day before in UTC.
-    return (moment.astimezone(_DHAKA) if moment.tzinfo == datetime.UTC else moment).date()
+    return (moment.astimezone(DHAKA) if moment.tzinfo == datetime.UTC else moment).date()
 
 
 def _written_date(text: str) -> datetime.date | None:

@@ -4,6 +4,7 @@ import csv
 import io
 
 from summarizer.briefings.entries import Briefing, Credit
+from summarizer.text.cells import as_cell
 
 _COLUMNS = (
     "rank",
@@ -17,7 +18,6 @@ _COLUMNS = (
     "other_sources",
     "other_tolls",
 )
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def render(briefing: Briefing) -> bytes:
@@ -32,11 +32,6 @@ def render(briefing: Briefing) -> bytes:
         row = (*story, *_cells(entry.quoted), len(entry.others) + 1, others, tolls)
         table.writerow(map(as_cell, row))
     return out.getvalue().encode("utf-8-sig")
-
-
-def as_cell(value: object) -> object:
-    """A spreadsheet would run a text that starts as a formula does."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
 
 
 def _cells(credit: Credit) -> tuple[str, str, str]:
