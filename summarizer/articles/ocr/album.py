@@ -38,7 +38,8 @@ def article_of(scans: Sequence[Scan]) -> Article:
 def _headline(blocks: Sequence[Block]) -> Line:
     """Always at the same height, which keeps the headlines of several cards apart."""
     line = as_one_line([line for block in blocks for line in block.lines])
-    return line._replace(top=0, bottom=line.size)
+    text = line.text if line.doubtful else line.text.rstrip(".")  # a speck of the photo
+    return line._replace(text=text, top=0, bottom=line.size)
 
 
 def _lines_of(blocks: Sequence[Block]) -> list[Line]:

@@ -11,7 +11,7 @@ _FEWEST = 3
 _LONGEST = 30
 _MOST_OTHER_PROSE = 12
 _MOST_OTHERS = 30
-_SMALLEST_PART = 0.6  # of the largest type; a headline's lines may differ in size
+_SMALLEST_PART = 0.5  # of the largest type; a headline's lines may differ in size
 _WIDEST_GAP = 1.0  # between them, in lines of the larger
 
 

@@ -23,6 +23,8 @@ def decode(data: bytes) -> Image.Image:
             image: Image.Image = Image.open(BytesIO(data), formats=_FORMATS)  # only the header
         if image.width * image.height > limits.MAX_PIXELS:
             raise refusal(Cause.TOO_MANY_PIXELS)
+        if image.format == "TIFF" and getattr(image, "is_animated", False):
+            raise refusal(Cause.NOT_TEXT, "a TIFF of several pages")  # one page is not the whole
         image.draft(None, _working_size(image))  # a JPEG can be decoded small
         image.load()
         small = for_reading(image)

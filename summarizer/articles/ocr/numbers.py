@@ -19,6 +19,14 @@ def numbers_in(text: str) -> list[str]:
     return _NUMBER.findall(text)
 
 
+def is_latin(word: str) -> bool:
+    return any(map(str.isascii, numbers_in(word))) and not LATIN_LETTER.search(word)
+
+
+def may_be_latin(word: str) -> bool:
+    return any(not number.strip("৪০.,:/") for number in numbers_in(word))
+
+
 def with_bangla_digits(text: str) -> str:
     return text if _SURELY_LATIN.search(text) else text.translate(_LOOK_ALIKES)
 

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 
 from summarizer.articles.ocr.engine import VIEWS, Engine
+from summarizer.articles.ocr.numbers import is_latin, may_be_latin
 from summarizer.articles.ocr.strips import Strip
 from summarizer.articles.ocr.voting import Choice, vote
+from summarizer.articles.vocabulary import bangla_words
 
 # Work is counted in the length of what is read, so that a picture reads alike on any machine.
 _WORK_FOR_A_PAGE = 3_800  # heights of letters; a dense page is about 2,200 long
 _LEAST_WORK_FOR_DOUBTS = 0.4  # of the first reading's
 _COSTS = (1, 0.65)  # of the script's data and the language's
+_LATIN_NUMBERS_OF_A_HABIT = 2
 _FEWEST_STROKES = 2
 _HOPELESS = 45  # the confidence of what is probably part of a photo
 _WORTH_A_SECOND_TRY = 15  # characters
@@ -32,7 +35,19 @@ def read_strips(engine: Engine, strips: Sequence[Strip], *, is_english: bool) ->
                 readings[index].append(engine.read(strips[index], view))
                 lines[index] = vote(readings[index])
                 left -= strips[index].length * _COSTS[view.data]
-    return lines
+    return _with_look_alikes_doubted(lines)
+
+
+def _with_look_alikes_doubted(lines: list[list[Choice]]) -> list[list[Choice]]:
+    """Where Bangla text has Latin numbers, no reading can tell an 8 from a ৪."""
+    bangla = (line for line in lines if sum(bool(bangla_words(word.text)) for word in line) > 2)
+    latin = sum(is_latin(word.text) for line in bangla for word in line if not word.is_doubtful)
+    if latin < _LATIN_NUMBERS_OF_A_HABIT:
+        return lines
+    return [
+        [word._replace(is_doubtful=True) if may_be_latin(word.text) else word for word in line]
+        for line in lines
+    ]
 
 
 def _need(line: Sequence[Choice]) -> tuple[bool, float]:

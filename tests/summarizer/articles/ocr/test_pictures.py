@@ -119,6 +119,12 @@ def test_an_album_is_one_article_whatever_its_order_and_repeats():
     assert join_parts([*parts[::-1], parts[0]]).text == normalise(STORY)
 
 
+def test_among_latin_numbers_a_lone_four_may_be_an_eight():
+    text = "গত 2023 সালে জেলায় 35 জন আহত হন। এবার আহত হয়েছেন ৪ জন। পুলিশ তদন্ত শুরু করেছে।"
+    article = read_file("page.png", saved(pictures.page([text, PARAGRAPHS[2]], None)))
+    assert [article.text[start:end] for start, end in article.doubtful_numbers] == ["৪"]
+
+
 def test_an_illegible_line_makes_its_sentence_doubtful():
     image = pictures.page(PARAGRAPHS * 2, None)
     line = (0, 30, image.width, 66)
@@ -152,6 +158,11 @@ def english_page():
 )
 def test_a_picture_with_no_bangla_is_told_apart(draw):
     assert cause_of(saved(draw())) is Cause.NO_BANGLA_IN_PICTURE
+
+
+def test_the_first_page_of_a_tiff_is_not_passed_off_as_the_whole():
+    data = saved(short_page(), "TIFF", save_all=True, append_images=[short_page()])
+    assert cause_of(data) is Cause.NOT_TEXT
 
 
 def test_a_file_that_is_cut_off_is_damaged():
