@@ -70,9 +70,9 @@ def _reading_order(
     is_stacked = _share_width(left, right)
     is_above = is_stacked & (top[:, None] < top)
     is_parted = _through(is_above, is_above).T
-    # A date in the top right corner heads no column, and so does not wait for those on its left.
-    column_top = np.where(is_stacked, top, np.inf).min(1)
-    is_abreast = _through(~is_stacked & (column_top[:, None] < bottom), is_stacked)
+    # One must be level with the other's column. A signature is not, with the list under it.
+    is_level = ~is_stacked & (top[:, None] < bottom) & (bottom[:, None] > top)
+    is_abreast = _through(is_level, is_stacked) | _through(is_stacked, is_level)
     precedes = is_above | (~is_stacked & (left[:, None] < left) & is_abreast & ~is_parted)
     order: list[int] = []
     waits_for = precedes.sum(0).astype(np.float64)
