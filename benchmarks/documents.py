@@ -5,11 +5,15 @@ bijoy-text, pdf or image), its `group` and its `truth`: the whole text, a passag
 "Words right" is one less the word edit distance to the best-matching stretch of what was read,
 as a share of the truth's words. A refusal scores 0. pdftotext and Tesseract (`-l ben`) are
 measured beside it where they are installed.
+
+"Numbers right" takes every sentence that a summary of any length can show, finds it in the truth,
+and looks for its numbers there. Sentences that the truth does not cover are not counted.
 """
 
 import argparse
 import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -21,6 +25,7 @@ from pathlib import Path
 
 import numpy as np
 
+from summarizer import summarize_article
 from summarizer.articles import Article
 from summarizer.articles.files import read_file
 from summarizer.errors import RefusedError
@@ -28,6 +33,11 @@ from summarizer.text.normalise import fold, normalise
 from summarizer.text.words import words_of
 
 Label = dict[str, str]
+
+NUMBER = re.compile(r"\d+(?:[.,:/]\d+)*")
+NUMBERS_TARGET = 0.97
+SAME_SENTENCE = 0.6  # of its words
+SLACK = 2  # words that a sentence may have lost
 
 # Each row's name, its target, and the files that it covers.
 ROWS: list[tuple[str, float | None, Callable[[Label], bool]]] = [
@@ -65,15 +75,42 @@ def words(text: str) -> list[str]:
     return words_of(fold(normalise(text)))
 
 
+def with_whole_numbers(text: str) -> list[str]:
+    """Unlike `words`, this tells ৪.৫ from ৪,৫."""
+    return re.findall(rf"{NUMBER.pattern}|[a-zA-Z\u0980-\u09e3]+", fold(normalise(text)))
+
+
 def words_right(truth: str, text: str) -> float:
-    wanted, found = words(truth), np.array(words(text), dtype=object)
+    return best_stretch(words(truth), words(text))[0]
+
+
+def best_stretch(wanted: list[str], among: list[str]) -> tuple[float, int]:
+    """How well the wanted words match their best stretch, and where that ends."""
+    found = np.array(among, dtype=object)
     steps = np.arange(len(found) + 1)
     distances = np.zeros_like(steps)  # the stretch may start anywhere
     for word in wanted:
         row = distances + 1
         row[1:] = np.minimum(row[1:], distances[:-1] + (found != word))
         distances = np.minimum.accumulate(row - steps) + steps
-    return 1 - distances.min() / len(wanted)
+    return 1 - distances.min() / len(wanted), int(distances.argmin())
+
+
+def numbers_right(truth: str, article: Article) -> list[bool]:
+    """For each number that can be shown."""
+    try:
+        summary = summarize_article(article, ratio=1)
+    except RefusedError:
+        return []
+    shown = [summary.title or "", *(each.text for each in summary.sentences if each.selected)]
+    true_words, verdicts = with_whole_numbers(truth), []
+    for sentence in map(with_whole_numbers, filter(NUMBER.search, shown)):
+        share, end = best_stretch(sentence, true_words)
+        if share >= SAME_SENTENCE:
+            stretch = true_words[max(0, end - len(sentence) - SLACK) : end + SLACK]
+            true_numbers = NUMBER.findall(" ".join(stretch))
+            verdicts += [number in true_numbers for number in NUMBER.findall(" ".join(sentence))]
+    return verdicts
 
 
 def read(path: Path, label: Label, with_others: bool) -> Reading:
@@ -110,6 +147,13 @@ def report(readings: list[Reading]) -> None:
         if rows := [each for each in readings if each.label["truth"] and covers(each.label)]:
             ours, others = percent([r.right for r in rows]), percent([r.other for r in rows])
             print(f"| {name} | {len(rows)} | {ours} | {target:.0%} | {others} |")
+    for name, by_ocr in (("by OCR", True), ("otherwise", False)):
+        known = [r for r in readings if r.label["truth"] and r.article.by_ocr == by_ocr]
+        if right := [each for r in known for each in numbers_right(r.label["truth"], r.article)]:
+            print(
+                f"Numbers right in what is shown, read {name}: {sum(right)} of {len(right)}, "
+                f"{statistics.mean(right):.1%} (target {NUMBERS_TARGET:.0%})"
+            )
     paged = [each for each in readings if each.label["kind"] in OTHERS]
     for note, name in (("text", "from its text layer"), ("OCR", "by OCR")):
         if times := [each.seconds_a_page for each in paged if each.note == note]:

@@ -5,12 +5,15 @@ A flood first sends all that the limits let through at once, and then goes on at
 
 import asyncio
 import gzip
+import io
 import itertools
 from collections.abc import Awaitable, Callable
 
 from aiohttp import web
+from PIL import Image
 
 from bot import caps
+from tests import pictures
 from tests.bot.helpers import GROUP_ID, Harness
 from tests.bot.messages.samples import forwarded_from
 from tests.bot.standin.news import STORY, made_up_sentences, page
@@ -20,6 +23,9 @@ from tests.bot.standin.server import Shown
 REQUESTS = caps.MAX_REQUESTS_PER_PERSON_PER_MINUTE
 TAPS = caps.MAX_TAPS_PER_PERSON_PER_MINUTE
 LONGEST = caps.MAX_BOT_TEXT_CHARACTERS - 100
+
+SCANNED_PAGES = 50
+A4 = (1240, 1754)  # at 150 dpi
 
 LONGEST_TEXT = " ".join(made_up_sentences(2_500))[:LONGEST]
 TEXTS = [
@@ -43,6 +49,18 @@ PAGES = {
     ).encode(),
     "bomb": gzip.compress(bytes(200_000_000), 1),
 }
+
+
+def long_scan() -> bytes:
+    """Full pages, all different."""
+    paragraphs = [" ".join(pictures.PARAGRAPHS)] * 3
+    pages = [Image.new("L", A4, "white") for _ in range(SCANNED_PAGES)]
+    for number, sheet in enumerate(pages, start=1):
+        pictures.write(sheet, " ".join([f"অধ্যায় {number}।", *paragraphs]), 100, 120)
+    pages[0].save(
+        file := io.BytesIO(), "PDF", save_all=True, append_images=pages[1:], dpi=(150, 150)
+    )
+    return file.getvalue()
 
 
 async def serve_flood(request: web.Request) -> web.StreamResponse:
@@ -85,6 +103,10 @@ class Flooder:
         files = [self.person.document("a.txt", text.encode()) for text in TEXTS]
         files += [self.person.document("a.html", PAGES[kind]) for kind in ("elements", "prose")]
         await at_the_limit(REQUESTS, lambda n: self.person.post(document=files[n % len(files)]))
+
+    async def scans(self, scan: bytes) -> None:
+        file = self.person.document("a.pdf", scan)
+        await at_the_limit(REQUESTS, lambda _: self.person.post(document=file))
 
     async def albums(self) -> None:
         file = self.person.document("a.txt", TEXTS[0].encode())
@@ -186,6 +208,7 @@ FLOODS: dict[str, Callable[[Flooder, Harness], Awaitable[None]]] = {
     "Pastes of tiny lines, links and 100 entities": lambda one, _: one.marked_messages(),
     "Files: longest texts, runs of marks, 4.9 MB pages": lambda one, _: one.files(),
     "Albums of ten longest texts": lambda one, _: one.albums(),
+    "Scanned PDFs of 50 pages": lambda one, _: one.scans(long_scan()),
     "Links to 5 kB that unpack to 5 MB": lambda one, _: one.send_links("packed"),
     "Links to 4.9 MB pages": lambda one, _: one.send_links("elements", "prose"),
     "Links to the longest stories": lambda one, _: one.send_links("longest"),

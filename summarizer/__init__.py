@@ -10,7 +10,7 @@ from summarizer.summary import Sentence, Summary
 if TYPE_CHECKING:
     from summarizer.digests.whole import digest
     from summarizer.model import load_model
-    from summarizer.pipeline import summarize
+    from summarizer.pipeline import summarize, summarize_article
     from summarizer.text.sentences import split_sentences
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "load_model",
     "split_sentences",
     "summarize",
+    "summarize_article",
 ]
 
 # Imported on first use, so that commands which summarize nothing do not wait for NumPy.
@@ -32,6 +33,7 @@ _MODULES = {
     "digest": "digests.whole",
     "load_model": "model",
     "summarize": "pipeline",
+    "summarize_article": "pipeline",
     "split_sentences": "text.sentences",
 }
 

@@ -43,6 +43,7 @@ _CREDIT = pattern(
     rf"{_MARKS}(?:(?:{any_of('credits')}|{any_of('sources')}){COLON}"
     rf"|(?:{any_of('pictures')}|ক্যাপশন|ভিডিও){COLON}"
     rf"|{any_of('lone_labels')}{_END}|text\s*:$|ছবির (?:ক্যাপশন|উৎস)"
+    rf"|(?:স্মারক\s*(?:নং|নম্বর)|তারিখ{COLON}\s*\d)[^।]*$"  # a notice's reference and date
     rf"|খবর\s+\S+(?:\s+\S+){{0,2}}র\s*।?$|(?:{any_of('agencies')}(?:,| ও)?\s*)+।?$)"  # খবর বাসসের।
 )
 PROMOTION = pattern(f"(?:{any_of('follow_verbs')}|{any_of('click_verbs')}) করুন|{CHANNEL}ে? {JOIN}")

@@ -60,8 +60,7 @@ def read_page(html: str, url: str | None = None) -> Article:
 
     start, end = (headline.index + 1, shown.lines[0].index) if headline and shown.lines else (0, 0)
     date = find_date(metadata.published, layout.lines[start:end][:_DATE_LINES])
-    text = "\n\n".join(story.paragraphs)
-    return Article(text, title, url, metadata.outlet, date, page_kinds=metadata.kind_names)
+    return Article(story.text, title, url, metadata.outlet, date, page_kinds=metadata.kind_names)
 
 
 def _onward_link(page: Page) -> str:

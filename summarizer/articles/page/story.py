@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from summarizer.articles.page import appeals, entry_times, furniture, phrases
-from summarizer.articles.page.filling import fill_in, is_inner_text
+from summarizer.articles.page.filling import fill_in, is_inner_text, is_pasted
 from summarizer.articles.page.layout import STORY_PARAGRAPHS, Box, Layout, Line, comparable
 from summarizer.articles.page.leads import adopt_posts, lead_above
 from summarizer.articles.page.main_text import MainText
 from summarizer.articles.page.runs import Run, choose_run, find_runs, home
+from summarizer.articles.printed.pasted import join_paragraphs, may_be_cut
 from summarizer.text.boilerplate import LIST_MARKER
 
 _SUBSTANTIAL_CHARACTERS = 700  # this much is worth a summary, whatever else the page holds
@@ -38,6 +39,11 @@ class Story:
             if line and phrases.is_lead_in(line.text) and self._leads_nowhere(line, following):
                 texts[place] = phrases.without_lead_in(texts[place])
         return list(filter(None, [*map(phrases.without_byline, texts[:1]), *texts[1:]]))
+
+    @property
+    def text(self) -> str:
+        texts, may_run_on = self.paragraphs, is_pasted(self.lines)
+        return join_paragraphs(texts, [may_run_on and may_be_cut(text) for text in texts])
 
     @property
     def characters(self) -> int:

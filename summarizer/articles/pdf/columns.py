@@ -23,10 +23,14 @@ class _Section(NamedTuple):
     strips: list[Strip]
     extents: list[Extent]  # what the gutters leave
 
+    @property
+    def columns(self) -> list[list[Strip]]:
+        return [[each for each in self.strips if a <= each.left <= b] for a, b in self.extents]
+
 
 def in_reading_order(strips: Sequence[Strip], depth: int = 0) -> Iterator[Strip]:
-    for section, extents in _sections(strips):
-        columns = [[each for each in section if a <= each.left <= b] for a, b in extents]
+    for each in _sections(strips):
+        section, columns = each.strips, each.columns
         if len(columns) > 1 and depth < _DEEPEST and _are_prose(columns):
             for column in columns:
                 yield from in_reading_order(column, depth + 1)
@@ -55,10 +59,10 @@ def _bands(strips: Sequence[Strip]) -> list[list[Strip]]:
 def _sections(strips: Sequence[Strip]) -> list[_Section]:
     sections: list[_Section] = []
     gutter = NARROWEST_GUTTER * median(strip.size for strip in strips) if strips else 0
-    for band in _bands(strips):
+    bands = _bands(strips)
+    for at, band in enumerate(bands):
         section = _Section(band, _merged([(each.left, each.right) for each in band], gutter))
-        while sections:
-            above = sections[-1]
+        while sections and not _is_finished(above := sections[-1], bands[at:]):
             shared = _merged(above.extents + section.extents, gutter)
             # A line over only the right-hand column heads it if it was drawn after the left one.
             is_later = min(map(_place, above.strips)) > min(map(_place, section.strips))
@@ -67,6 +71,20 @@ def _sections(strips: Sequence[Strip]) -> list[_Section]:
             section = _Section(sections.pop().strips + section.strips, shared)
         sections.append(section)
     return sections
+
+
+def _is_finished(section: _Section, below: list[list[Strip]]) -> bool:
+    """Whether its columns were drawn one by one, with nothing under them drawn meanwhile."""
+    places = range(min(map(_place, section.strips)), max(map(_place, section.strips)))
+    if len(section.extents) < 2 or any(each.place in places for band in below for each in band):
+        return False
+    return not _returns(columns := section.columns) and _are_prose(columns)
+
+
+def _returns(columns: list[list[Strip]]) -> int:
+    """How often the drawing goes back to a column on the left."""
+    drawn = sorted((strip.place, side) for side, column in enumerate(columns) for strip in column)
+    return sum(after < before for (_, before), (_, after) in pairwise(drawn))
 
 
 def _merged(extents: list[Extent], gutter: float) -> list[Extent]:
@@ -82,10 +100,8 @@ def _merged(extents: list[Extent], gutter: float) -> list[Extent]:
 def _are_prose(columns: list[list[Strip]]) -> bool:
     """The last column may be short, since the story ends in it."""
     lines = list(map(levels, columns))
-    drawn = sorted((strip.place, side) for side, column in enumerate(columns) for strip in column)
-    returns = sum(after < before for (_, before), (_, after) in pairwise(drawn))
     # Prose is drawn column by column or line by line, and a table a few lines at a time.
-    has_cells = 1 < returns < _FULL_LINES * min(map(len, lines))
+    has_cells = 1 < _returns(columns) < _FULL_LINES * min(map(len, lines))
     return len(lines[0]) >= _FEWEST_LINES and not has_cells and all(map(_is_full, lines))
 
 

@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
 
 _ONE_THREAD = threading.RLock()  # PDFium allows no more, even in different documents
 _LOCKED = (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+# Each opens on its fixed letters, which are found quickly.
+_LISTED_OBJECT = re.compile(rb" 00000 n(?<=(\d{10}) 00000 n)")
+_OBJECT = re.compile(rb"obj(?<=[\s\d]obj)")
 _DOTS_PER_POINT = 200 / 72  # OCR reads 200 dpi better than 300
 # Scanning apps give a page any size, from a stamp's to a wall's. A4 has 3.9 million pixels.
 _FEWEST_PIXELS = 2_500_000
@@ -50,12 +54,18 @@ def count_pages(data: bytes) -> int:
     """Refuses a file that cannot be read whole."""
     with _opened(data) as document:
         count = len(document)
-    # PDFium mends a file that was cut off, and shows what is left of it.
-    if b" obj" in data[data.rfind(b"%%EOF") + 1 :]:
+    if _has_lost_objects(data):
         raise refusal(Cause.DAMAGED_FILE)
     if count > limits.MAX_PAGES:
         raise refusal(Cause.TOO_MANY_PAGES)
     return count
+
+
+def _has_lost_objects(data: bytes) -> bool:
+    """PDFium mends a file that was cut off or has a hole, and shows what is left of it."""
+    is_cut_off = b" obj" in data[data.rfind(b"%%EOF") + 1 :]
+    offsets = set(_LISTED_OBJECT.findall(data)) - {b"0" * 10}
+    return is_cut_off or len(offsets) > len(_OBJECT.findall(data))
 
 
 def cut_out(data: bytes, numbers: range, most_bytes: float = math.inf) -> list[bytes]:

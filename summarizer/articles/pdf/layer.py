@@ -3,6 +3,7 @@
 import io
 import logging
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from pdfminer.pdfdocument import PDFDocument
@@ -20,7 +21,12 @@ from summarizer.articles.printed import Line, Sheet
 logging.getLogger("pdfminer").addHandler(logging.NullHandler())
 logging.getLogger("pdfminer").propagate = False
 
-_DESCENT = 0.3  # of the type's size
+# In sizes of the type.
+_DESCENT = 0.3
+_GAP_OF_CELLS = 2.0
+_GAP_OF_A_PAIR = 5.0  # wider than a tab after an item's number
+
+_WORDS_OF_A_CELL = 5
 
 
 class Layer(NamedTuple):
@@ -67,4 +73,12 @@ def _is_as_typed(glyphs: list[Glyph], fonts: Fonts) -> bool:
 def _line(text: str, row: list[Strip]) -> Line:
     [(size, _)] = sum((strip.sizes for strip in row), Counter[float]()).most_common(1)
     bottom = row[0].baseline + _DESCENT * size
-    return Line(text, row[0].left, bottom - size, row[-1].right, bottom, size=size)
+    is_row = len(row) > 1 and _are_cells(row)
+    return Line(text, row[0].left, bottom - size, row[-1].right, bottom, size=size, is_row=is_row)
+
+
+def _are_cells(row: list[Strip]) -> bool:
+    """Not a line of prose after its item's numbers, nor one with a few loose spaces."""
+    gaps = [(after.left - before.right) / after.size for before, after in pairwise(row)]
+    is_short = all(len(strip.text.split()) <= _WORDS_OF_A_CELL for strip in row)
+    return is_short and max(gaps) > (_GAP_OF_CELLS if len(gaps) > 1 else _GAP_OF_A_PAIR)

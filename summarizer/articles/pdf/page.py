@@ -10,6 +10,7 @@ from summarizer.articles.pdf.document import draw, survey
 from summarizer.articles.pdf.layer import NO_LAYER, Layer, parse, read_layer
 from summarizer.articles.pdf.streams import check_streams
 from summarizer.articles.printed import Line, Sheet
+from summarizer.articles.printed.tables import in_rows
 from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause
 
@@ -42,16 +43,21 @@ def read_page(single_page: bytes) -> Sheet:
 
 def _recognise(single_page: bytes, layer: Layer, is_scan: bool) -> Sheet:
     from summarizer.articles.ocr.page import read_image  # late, for its libraries are large
+    from summarizer.articles.pdf.smudges import has_smudged_lines
 
     image, scale = draw(single_page)
     scan = read_image(image)
-    in_layer, is_poor = _count_bangla(layer.sheet.lines), scan.fault is Cause.POOR_READ
+    is_smudged = is_scan and scan.fault is Cause.EMPTY and has_smudged_lines(image)
+    in_layer, is_poor = (
+        _count_bangla(layer.sheet.lines),
+        is_smudged or scan.fault is Cause.POOR_READ,
+    )
     has_more = _count_bangla(scan.lines) > _FAR_MORE * in_layer + _WORDS_OF_A_STAMP
     if is_poor and (not layer.is_sound or (is_scan and (has_more or in_layer < _WORDS_OF_A_STAMP))):
         raise refusal(Cause.POOR_READ)  # for the other pages are not the whole
     if layer.is_sound and (is_poor or not has_more):
         return layer.sheet
-    lines = tuple(_in_points(line, scale) for line in scan.lines)
+    lines = tuple(_in_points(line, scale) for line in in_rows(scan.lines))
     return Sheet(lines, scan.height / scale, by_ocr=bool(lines))
 
 
@@ -63,4 +69,4 @@ def _in_points(line: Line, scale: float) -> Line:
     left, top, right, bottom = (
         edge / scale for edge in (line.left, line.top, line.right, line.bottom)
     )
-    return Line(line.text, left, top, right, bottom, line.doubtful, line.size / scale)
+    return line._replace(left=left, top=top, right=right, bottom=bottom, size=line.size / scale)

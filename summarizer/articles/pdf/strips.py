@@ -1,5 +1,6 @@
 """Glyphs into strips: words on one baseline with no wide gap, and so within one column."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +13,8 @@ from summarizer.articles.pdf.glyphs import Glyph
 _SAME_BASELINE = 0.5
 _WIDE_GAP = 0.8
 NARROWEST_GUTTER = 0.45
+_WIDEST_STRETCH = 2.5  # of a space in a justified line
+_SAME_STRETCH = 0.15
 _STEP_BACK = 1.5  # to put a sign over an earlier letter
 _GAP_OF_A_SPACE = 0.17
 _WIDTH_OF_A_TYPED_SPACE = 0.08
@@ -25,7 +28,8 @@ class Strip:
     baseline: float
     size: float
     place: int  # in the order of drawing
-    follows_space: bool
+    sweep: int  # counts the times that the drawing has moved to another baseline
+    space_at: float  # where the space that was drawn before it starts; -inf if there was none
     runs: list[Run] = field(default_factory=list)
     sizes: Counter[float] = field(default_factory=Counter)
 
@@ -37,7 +41,7 @@ class Strip:
     def text(self) -> str:
         return "".join(run.text for run in self.runs)
 
-    def is_level_with(self, other: "Strip") -> bool:
+    def is_level_with(self, other: "Strip | Glyph") -> bool:
         return abs(other.baseline - self.baseline) < _SAME_BASELINE * min(self.size, other.size)
 
     def is_continued_by(self, other: "Strip | Glyph", widest_gap: float) -> bool:
@@ -51,15 +55,28 @@ def strips_of(glyphs: Iterable[Glyph]) -> list[Strip]:
     strips: list[Strip] = []
     for row in levels(_words(glyphs)):
         strips.append(row[0])
-        for before, word in pairwise(row):
-            strip, is_next = strips[-1], word.place == before.place + 1
-            if strip.is_continued_by(word, _WIDE_GAP if is_next else NARROWEST_GUTTER):
+        for (before, word), widest in zip(pairwise(row), _widest_gaps(row), strict=True):
+            if (strip := strips[-1]).is_continued_by(word, widest):
                 strip.runs += _gap(before, word) + word.runs
                 strip.sizes.update(word.sizes)
                 strip.right = max(strip.right, word.right)
             else:
                 strips.append(word)
     return strips
+
+
+def _widest_gaps(row: list[Strip]) -> list[float]:
+    """What may lie within a strip, between each two words. Justifying stretches spaces alike."""
+    gaps = [(word.left - before.right) / word.size for before, word in pairwise(row)]
+    widest = []
+    for at, (before, word) in enumerate(pairwise(row)):
+        beside = gaps[max(0, at - 1) : at] + gaps[at + 1 : at + 2]
+        is_even = any(abs(gap - gaps[at]) < _SAME_STRETCH for gap in beside)
+        if word.sweep != before.sweep:
+            widest.append(NARROWEST_GUTTER)
+        else:
+            widest.append(_WIDEST_STRETCH if is_even and word.space_at > before.left else _WIDE_GAP)
+    return widest
 
 
 def _words(glyphs: Iterable[Glyph]) -> list[Strip]:
@@ -76,9 +93,10 @@ def _words(glyphs: Iterable[Glyph]) -> list[Strip]:
             space is not None and glyph.left - space.left > _WIDTH_OF_A_TYPED_SPACE * glyph.size
         )
         if is_spaced or not words or not words[-1].is_continued_by(glyph, _GAP_OF_A_SPACE):
-            words.append(
-                Strip(glyph.left, glyph.right, glyph.baseline, glyph.size, len(words), is_spaced)
-            )
+            sweep = words[-1].sweep + (not words[-1].is_level_with(glyph)) if words else 0
+            space_at = space.left if space and is_spaced else -math.inf
+            box = glyph.left, glyph.right, glyph.baseline, glyph.size
+            words.append(Strip(*box, len(words), sweep, space_at))
         word, space = words[-1], None
         word.runs.append(Run(glyph.text, glyph.font))
         word.right = max(word.right, glyph.right)
@@ -87,7 +105,9 @@ def _words(glyphs: Iterable[Glyph]) -> list[Strip]:
 
 
 def _gap(before: Strip, after: Strip) -> list[Run]:
-    is_spaced = after.follows_space or after.left - before.right > _GAP_OF_A_SPACE * after.size
+    """A quotation mark in another font may be drawn later, between a space and its word."""
+    is_wide = after.left - before.right > _GAP_OF_A_SPACE * after.size
+    is_spaced = is_wide or after.space_at > before.left
     return [Run(" ", before.runs[-1].font)] if is_spaced else []
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from summarizer.articles.printed import Line, Sheet
+from summarizer.articles.printed import Line, Sheet, levels_of
 from summarizer.text.normalise import normalise, pattern
 from summarizer.text.words import TYPED_DANDA
 
@@ -19,6 +19,7 @@ _NUMBERS_AND_SPACE = re.compile(r"[\d\s]+")
 # Shares of a page's height.
 _MARGIN = 0.15
 _EDGE = 0.05  # where a browser prints the date and the address
+_BRINK = 0.035  # and where no table reaches
 _SAME_PLACE = 0.02
 _MOST_ROWS = 3
 _SET_OFF = 1.25  # times the usual distance between lines
@@ -49,32 +50,31 @@ def without_margins(sheets: Sequence[Sheet]) -> Iterator[Line]:
             if _PAGE_NUMBER.fullmatch(normalise(line.text)) or _is_small_print(line, sheet, usual)
         }
         for each in outliers[number]:
-            is_title = number == 0 and each.place < _MARGIN and each.line.height > _LARGER * usual
-            if not is_title and any(_repeats(each, other) for other in others):
+            is_title = number == 0 and each.place < _MARGIN and _stands_out(each.line, sheet, usual)
+            is_browsers = (
+                each.line.is_row and not sheet.by_ocr and _is_in_margin(each.line, sheet, _BRINK)
+            )
+            if is_browsers or (not is_title and any(_repeats(each, other) for other in others)):
                 dropped.add(each.line)
         yield from (line for line in sheet.lines if line not in dropped)
 
 
-def _rows(sheet: Sheet) -> list[list[Line]]:
-    rows: list[list[Line]] = []
-    for line in sorted(sheet.lines, key=_middle):
-        if rows and _middle(line) < rows[-1][0].bottom:
-            rows[-1].append(line)
-        else:
-            rows.append([line])
-    return rows
+def _stands_out(line: Line, sheet: Sheet, usual: float) -> bool:
+    """Larger than the text, and with no headline on its page that is larger still."""
+    largest = max(each.height for each in sheet.lines)
+    return line.height > _LARGER * usual and _LARGER * line.height > largest
 
 
 def _ends(sheet: Sheet) -> list[Line]:
     """The highest and lowest lines, if they are in the margins."""
-    rows = _rows(sheet)
+    rows = levels_of(sheet.lines)
     return [line for row in rows[:1] + rows[-1:] for line in row if _is_in_margin(line, sheet)]
 
 
 def _outliers(sheet: Sheet) -> list[_Outlier]:
     """The lines in the margins that a gap sets off from the rest."""
-    rows = _rows(sheet)
-    gaps = [_middle(below[0]) - _middle(above[0]) for above, below in pairwise(rows)]
+    rows = levels_of(sheet.lines)
+    gaps = [below[0].middle - above[0].middle for above, below in pairwise(rows)]
     usual = sorted(gaps)[len(gaps) // 4] if len(gaps) > _MOST_ROWS else 0
     lines = []
     for inwards, after in ((rows, gaps), (rows[::-1], gaps[::-1])):
@@ -86,7 +86,7 @@ def _outliers(sheet: Sheet) -> list[_Outlier]:
         lines += [line for row in inwards[: max(counts, default=0)] for line in row]
     return [
         _Outlier(
-            line, _NUMBERS_AND_SPACE.sub("", line.text), _middle(line) / sheet.height, sheet.by_ocr
+            line, _NUMBERS_AND_SPACE.sub("", line.text), line.middle / sheet.height, sheet.by_ocr
         )
         for line in lines
     ]
@@ -111,8 +111,4 @@ def _is_small_print(line: Line, sheet: Sheet, usual: float) -> bool:
 
 
 def _is_in_margin(line: Line, sheet: Sheet, margin: float = _MARGIN) -> bool:
-    return not margin < _middle(line) / sheet.height < 1 - margin
-
-
-def _middle(line: Line) -> float:
-    return (line.top + line.bottom) / 2
+    return not margin < line.middle / sheet.height < 1 - margin

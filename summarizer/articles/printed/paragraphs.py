@@ -66,17 +66,21 @@ def _columns(lines: Sequence[Line]) -> Iterator[tuple[Sequence[Line], Line | Non
 
 
 def _paragraph_ends(column: Sequence[Line], after: Line | None) -> Iterator[bool]:
-    pitches = [_pitch(above, below) for above, below in pairwise(column)]
     for index, line in enumerate(column):
         is_last = index + 1 == len(column)
         following = after if is_last else column[index + 1]
         nearby = slice(max(0, index - _NEARBY_LINES), index + _NEARBY_LINES)
-        if following is None or _differ_in_size(line, following):
+        pitches = [  # a headline's lines are further apart than the text's
+            _pitch(above, below)
+            for above, below in pairwise(column[nearby.start : nearby.stop + 1])
+            if above.height > line.height or not _differ_in_size(line, above)
+        ]
+        if following is None or _differ_in_size(line, following) or _is_table(line, following):
             yield True
         elif _CLOSED.search(line.text):
             yield (
                 is_last
-                or _is_set_apart(line, following, pitches[nearby], _PARAGRAPH_PITCH)
+                or _is_set_apart(line, following, pitches, _PARAGRAPH_PITCH)
                 or following.left - line.left > _INDENT * line.height
                 or LIST_MARKER.match(following.text) is not None
                 or _spare_room(line, following, column[nearby]) > 0
@@ -88,8 +92,20 @@ def _paragraph_ends(column: Sequence[Line], after: Line | None) -> Iterator[bool
             yield is_cell or _is_short(line, following, column[nearby], ())
         else:
             beside = column[max(0, index - 2) : index + 3]
-            is_apart = _is_set_apart(line, following, pitches[nearby], _HEADING_PITCH)
+            is_apart = _is_set_apart(line, following, pitches, _HEADING_PITCH)
             yield is_apart or _is_short(line, following, column[nearby], beside)
+
+
+def _is_table(line: Line, following: Line) -> bool:
+    """A row, a figure over another, or a last cell far to the right of the text under it."""
+    if line.is_row and not following.is_row:  # whose last cell may go on
+        return following.left - line.left < _RAGGED * line.height
+    if following.is_row or not any(map(str.isalpha, line.text + following.text)):
+        return True
+    is_over_its_end = (
+        following.middle > line.middle and line.left > following.left + following.width / 2
+    )
+    return is_over_its_end and len(line.text.split()) < _WORDS_OF_A_COLUMN
 
 
 def _opens_an_item(line: Line, following: Line) -> bool:
@@ -110,7 +126,7 @@ def _is_short(line: Line, following: Line, nearby: Sequence[Line], beside: Seque
 
 
 def _pitch(above: Line, below: Line) -> float:
-    return (below.top + below.bottom - above.top - above.bottom) / 2
+    return below.middle - above.middle
 
 
 def _differ_in_size(line: Line, other: Line) -> bool:
@@ -139,7 +155,9 @@ def _spare_room(line: Line, following: Line, nearby: Sequence[Line]) -> float:
         for each in nearby
         if each.height < line.height or not _differ_in_size(line, each)
     )
-    return margin - line.right - word_width
+    is_centred = abs(line.left + line.right - following.left - following.right) < line.height
+    on_the_left = max(0, line.left - following.left) if is_centred else 0
+    return on_the_left + margin - line.right - word_width
 
 
 def _breadth(text: str) -> float:

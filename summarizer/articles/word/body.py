@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from summarizer.articles.bijoy.fonts import Fonts, Run
+from summarizer.articles.printed.pasted import join_paragraphs, may_be_cut
 from summarizer.articles.word.numbering import Numbering
 from summarizer.articles.word.package import Package, setting
 from summarizer.articles.word.styles import Styles, is_withdrawn, latin_font
-from summarizer.text.words import is_word
 
 Paragraph = list[Run]
 
@@ -16,7 +16,6 @@ _PASSED_OVER = frozenset({"del", "moveFrom", "Fallback", "oMath", "pPr", "rPr", 
 _MARKS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _MARKS["softHyphen"] = "\u00ad"  # a letter in Bijoy
 _RAISED = str.maketrans("0123456789০১২৩৪৫৬৭৮৯", "⁰¹²³⁴⁵⁶⁷⁸⁹" * 2)
-_WORDS_OF_A_PRINTED_LINE = range(8, 25)
 _LONGEST_CELL = 200  # characters; a table with more in a cell only lays prose out
 
 
@@ -25,26 +24,14 @@ class _Row(Paragraph):
 
 
 def text_of(package: Package) -> str:
-    """Text that was pasted from print has a paragraph for each line, and so breaks in mid-sentence.
-
-    Those get a bare line end, which the sentence splitter weighs as it does in any pasted text.
-    """
     paragraphs = list(_Reader(package).paragraphs(package.document))
     fonts = Fonts(paragraphs)
     texts = [fonts.in_unicode(each).replace("\u00ad", "").strip() for each in paragraphs]
     are_cut = [
-        not isinstance(paragraph, _Row) and _may_be_cut(text)
+        not isinstance(paragraph, _Row) and may_be_cut(text)
         for paragraph, text in zip(paragraphs, texts, strict=True)
     ]
-    cut_end = "\n" if sum(are_cut) > 1 else "\n\n"  # one alone is a headline
-    ended = zip(texts, are_cut, strict=True)
-    return "".join(
-        text + (cut_end if is_cut else "\n\n") for text, is_cut in ended if text
-    ).rstrip()
-
-
-def _may_be_cut(text: str) -> bool:
-    return len(text.split()) in _WORDS_OF_A_PRINTED_LINE and (is_word(text[-1]) or text[-1] == ",")
+    return join_paragraphs(texts, are_cut)
 
 
 def _inside(element: Element, *tags: str) -> Iterator[Element]:

@@ -5,10 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import summarizer
 from summarizer import limits
 from summarizer.articles import Article
 from summarizer.articles.files import is_readable, read_file
 from summarizer.errors import Cause, RefusedError
+from tests.summarizer.articles import made
 from tests.summarizer.articles.made import docx, old_office, paragraphs, pdf, prose
 from tests.summarizer.articles.sample import PAGE, PARAGRAPHS, TEXT, TITLE
 
@@ -120,3 +122,19 @@ async def test_link_to_a_pdf_larger_than_a_page_may_be(news, fetcher, media_type
     data = pdf(prose(PARAGRAPHS), padding=limits.MAX_PAGE_BYTES)
     url = news.serve("/notice", body=data, content_type=media_type)
     assert await fetcher.fetch(url) == Article(TEXT, url=url)
+
+
+def test_page_with_a_paragraph_for_each_printed_line_keeps_its_sentences_whole():
+    lines = [line for line in made.wrapped(PARAGRAPHS, 75) if line]
+    page = f"<html><h1>{TITLE}</h1><article>{''.join(f'<p>{line}</p>' for line in lines)}"
+    summary = summarizer.summarize_article(read_file("a.html", page.encode()))
+    sentences = [" ".join(each.text.split()) for each in summary.sentences]
+    assert sentences == summarizer.split_sentences(" ".join(PARAGRAPHS))
+
+
+def test_notices_reference_and_date_are_neither_headline_nor_summary():
+    head = ["স্মারক নং- ০৫.০০.০০০০.১২৩.৪৫.০০৬.২৫-৭৮৯", "তারিখঃ ১৮ আষাঢ় ১৪৩২ বঙ্গাব্দ ০২ জুলাই ২০২৫ খ্রি."]
+    notice = made.docx(made.paragraphs([*head, TITLE, *PARAGRAPHS]))
+    summary = summarizer.summarize_article(read_file("a.docx", notice))
+    assert summary.title == TITLE
+    assert not any(line in summary.text for line in head)

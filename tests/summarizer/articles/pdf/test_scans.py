@@ -2,11 +2,12 @@ import io
 
 import docx
 import pytest
-from PIL import ImageFilter
+from PIL import Image, ImageFilter
 
 from summarizer import Cause
 from summarizer.articles.files import read_file
-from tests.pictures import needs_ocr
+from summarizer.articles.pdf.smudges import has_smudged_lines
+from tests.pictures import needs_ocr, scenery
 from tests.summarizer.articles.made import cause_of, line, pdf, prose
 from tests.summarizer.articles.sample import OTHER, PARAGRAPHS
 from tests.summarizer.articles.scans import scanned
@@ -44,3 +45,14 @@ def test_word_file_that_holds_only_a_scan():
     document.add_picture(picture)
     document.save(file := io.BytesIO())
     assert PHRASE in read_file("notice.docx", file.getvalue()).text
+
+
+def test_short_page_blurred_past_reading_is_not_skipped():
+    blurred = scanned(PARAGRAPHS[:1]).filter(ImageFilter.GaussianBlur(8))
+    assert cause_of(pdf([], picture=blurred)) == Cause.POOR_READ
+
+
+def test_uneven_light_and_a_photo_are_no_blurred_lines():
+    assert not has_smudged_lines(Image.linear_gradient("L").point(lambda grey: 200 + grey // 6))
+    (page := scanned([])).paste(scenery((900, 600)), (170, 300))
+    assert not has_smudged_lines(page)

@@ -99,6 +99,11 @@ def test_browsers_small_print_on_a_single_page():
     assert text_of([*STORY, line("https://news.example/story 1/1", y=825, size=7)]) == TEXT
 
 
+def test_browsers_print_as_large_as_the_text():
+    footer = [line("https://news.example/story", y=825), line("1/1", 540, 825)]
+    assert text_of(STORY + footer) == TEXT
+
+
 def test_word_that_is_drawn_after_its_line():
     first = STORY[0]
     before, word, after = first["text"].split(" ", 2)
@@ -163,3 +168,55 @@ def test_file_that_is_refused(data, cause):
 def test_picture_with_too_many_pixels(monkeypatch):
     monkeypatch.setattr(limits, "MAX_PIXELS", 0)
     assert cause_of(pdf(STORY, padding=1)) == Cause.TOO_MANY_PIXELS
+
+
+def test_story_under_another_whose_headline_spans_only_some_columns():
+    lines = wrapped([" ".join(PARAGRAPHS[:2])], 26)[:-1]
+    third = -(-len(lines) // 3)
+
+    def story(y):
+        thirds = (lines[at : at + third] for at in range(0, len(lines), third))
+        return [each for at, part in enumerate(thirds) for each in column(part, 50 + 160 * at, y)]
+
+    footer = line("- ১ -", y=800)
+    text = text_of([footer, *story(150), line(TITLE[:25], y=400, size=16), *story(430)])
+    assert text.split() == " ".join([*lines, TITLE[:25], *lines]).split()
+
+
+def test_justified_lines_with_very_wide_spaces_are_no_rows_or_columns():
+    lines = wrapped(PARAGRAPHS[1:2], 22)[:-1]
+    page = []
+    for row, text in enumerate(lines):
+        x = 50
+        for word in text.split():
+            page.append(line(f"{word} ", x, 150 + 14 * row))
+            x += LETTER * len(word) + min(24, (150 - LETTER * len(text)) / text.count(" ") + LETTER)
+    assert text_of(page) == PARAGRAPHS[1]
+
+
+def test_quotation_mark_drawn_after_its_line_takes_no_space():
+    page = [line("নতুন সেতুর নাম "), line("মিলন", 50 + 16 * LETTER), line("‘", 50 + 15 * LETTER)]
+    assert text_of(page + STORY).startswith("নতুন সেতুর নাম ‘মিলন")
+
+
+def test_rows_as_wide_as_the_text_stay_apart_from_it_and_each_other():
+    rows = [("জেলা", "সেতু", "ব্যয়"), ("ঢাকা", "১২", "৩৪০"), ("খুলনা", "৮", "২১০")]
+    cells = [
+        line(cell, 50 + 165 * side, 108 + 14 * at)
+        for at, row in enumerate(rows)
+        for side, cell in enumerate(row)
+    ]
+    assert text_of(cells + STORY) == "\n\n".join([*map(" ".join, rows), TEXT])
+
+
+def test_running_head_in_large_type_is_no_title_above_a_larger_one():
+    head = line("নমুনা বার্তা", y=40, size=12)
+    pages = [head, line(TITLE, size=16), *STORY], [head, *prose([OTHER])]
+    assert text_of(*pages).startswith(TITLE)
+
+
+def test_file_with_a_hole_where_a_page_had_its_text():
+    data = pdf(STORY, prose([OTHER]))
+    end = data.rindex(b"endstream\nendobj") + len(b"endstream\nendobj")
+    start = data.rindex(b"endobj", 0, end - 1) + len(b"endobj")
+    assert cause_of(data[:start] + bytes(end - start) + data[end:]) == "damaged_file"

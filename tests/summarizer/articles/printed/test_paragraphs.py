@@ -39,3 +39,16 @@ def test_doubtful_numbers_keep_their_places():
     start = second.text.index("৩২")
     text, [span] = join_lines([first, second._replace(doubtful=((start, start + 2),))])
     assert text[slice(*span)] == "৩২"
+
+
+def test_headline_of_two_lines_over_closely_set_text():
+    headline = [Line("নতুন সেতু চালু হওয়ায় কমল যাতায়াতের", 0, -70, 300, -50, size=20)]
+    headline += [Line("সময়", 0, -42, 40, -22, size=20)]
+    text = join_lines(headline + printed(*wrapped(PARAGRAPHS[:2], 60)[:-1][:3])).text
+    assert text.startswith("নতুন সেতু চালু হওয়ায় কমল যাতায়াতের সময়\n\n")
+
+
+def test_centred_lines_of_a_signature_stay_apart():
+    texts = "উপ পরীক্ষা নিয়ন্ত্রক", "নমুনা মাধ্যমিক শিক্ষা বোর্ড, ঢাকা"
+    lines = [each._replace(left=-each.width / 2, right=each.width / 2) for each in printed(*texts)]
+    assert join_lines(lines).text == "\n\n".join(texts)
