@@ -68,7 +68,8 @@ def _referred_to(message: Message) -> Submission | None:
         quoted = read_post(marked_content(quote.text, quote.entities or ()))
         return replace(quoted, author_id=sender_id(replied) if replied else None)
     if replied:
-        return _submission(content_of(replied), [replied])
+        post = _submission(content_of(replied), [replied])
+        return replace(post, lacks_its_album=bool(replied.media_group_id))
     return _from_elsewhere(message) if quote or message.external_reply else None
 
 

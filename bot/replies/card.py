@@ -83,6 +83,7 @@ def _notes(wording: Wording, made: Summarized) -> str:
     category = f" · {wording(f'category.{summary.category}')}" if summary.category_is_sure else ""
     return _lines(
         count + category,
+        wording("summary.one_of_an_album") if made.lacks_its_album else "",
         wording("summary.by_ocr") if made.article.by_ocr else "",
         wording("summary.post_instead", problem=wording(f"refusal.{made.link_failure}"))
         if made.link_failure

@@ -44,6 +44,8 @@ def render_digest(wording: Wording, heading: str, digest: Digested, hint: str = 
         notes.append(escape(wording("digest.left_out", most=digest.cut_at)))
     if not digest.stories:
         return [Reply("\n".join(filter(None, [*notes, escape(wording("digest.none_read"))])))]
+    if any(each.story.sources[0].by_ocr for each in digest.stories):
+        hint = f"{hint} {wording('digest.some_by_ocr')}".strip()
     notes.append(f"<i>{escape(' '.join([wording('digest.tap_a_number'), hint]).strip())}</i>")
     pages = in_rows(list(enumerate(digest.stories, start=1)), STORIES_PER_DIGEST)
     top, bottom = f"<b>{escape(heading)}</b>", "\n".join(filter(None, notes))

@@ -68,7 +68,8 @@ class Extractor:
         )
         sealed = self.vault.seal(asdict(article))
         extract = await self.storage.summaries.add(origin, summary, length, weights.id, sealed)
-        return _to_show(extract, article, summary)._replace(link_failure=found.link_failure)
+        made = _to_show(extract, article, summary)
+        return made._replace(link_failure=found.link_failure, lacks_its_album=found.lacks_its_album)
 
     async def resize(
         self, extract: Extract, text: StoredText, change: int | Length, owner: Owner

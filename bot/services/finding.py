@@ -75,17 +75,11 @@ class Search:
         return made if isinstance(instead, Refused) else instead
 
     async def _file(self, use: Use[Made]) -> Made:
-        file, claim = self.post.files[0], self.owner.claim
-        article = await self._load(
-            lambda: self.finder.loader.load(file, claim, self.progress.count)
-        )
+        article = await self._load(self.finder.loader.load, self.post.files[0])
         return await use(self._found(article, Medium.FILE))
 
     async def _link(self, link: str, use: Use[Made]) -> Made:
-        claim, own_story = self.owner.claim, self.post.own_story
-        article = await self._load(
-            lambda: self.finder.loader.load(link, claim, self.progress.count)
-        )
+        article, own_story = await self._load(self.finder.loader.load, link), self.post.own_story
         if own_story and not share_a_subject(own_story, article.text):
             return await use(self._own_words(own_story))
         return await use(self._found(article, Medium.LINK, outlet_of(article.url or link)))
@@ -111,17 +105,15 @@ class Search:
         return await use(self._own_words(post.text))
 
     async def _pictures(self, use: Use[Made]) -> Made:
-        load_album, claim = self.finder.loader.load_album, self.owner.claim
-        article = await self._load(
-            lambda: load_album(self.post.pictures, claim, self.progress.count)
-        )
-        return await use(self._found(self._credited(article), Medium.PICTURE))
+        article = await self._load(self.finder.loader.load_album, self.post.pictures)
+        found = self._found(self._credited(article), Medium.PICTURE)
+        return await use(found._replace(lacks_its_album=self.post.lacks_its_album))
 
-    async def _load(self, start: Callable[[], Awaitable[Article]]) -> Article:
+    async def _load(self, load: Callable[..., Awaitable[Article]], item: object) -> Article:
         await self.held.aclose()  # what an earlier try held
         with self.progress.waiting():
             await self.held.enter_async_context(self.finder.places.of(self.owner.claim))
-            article = await start()
+            article = await load(item, self.owner.claim, self.progress.count)
         self.held.enter_context(self.finder.room.holding(article.text))
         return article
 

@@ -14,6 +14,7 @@ class Found(NamedTuple):
     host: str | None = None  # of its link, for the statistics
     author: bytes | None = None  # the pseudonym of whoever sent it
     length: Length | None = None  # if one was asked for
+    lacks_its_album: bool = False
     link_failure: str | None = None  # the cause, if a post was read because its link could not be
 
 

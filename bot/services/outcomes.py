@@ -58,6 +58,7 @@ class Summarized(NamedTuple):
     article: Article
     summary: Summary
     link_failure: str | None = None  # the cause, if a post was read because its link could not be
+    lacks_its_album: bool = False
     unread: Sequence[Refused] = ()  # what else was sent with it
 
 

@@ -33,6 +33,7 @@ class Submission:
     links: Sequence[str] = ()  # those that may lead to news, each once
     files: Sequence[Attachment] = ()
     pictures: Sequence[Attachment] = ()  # together they are one article
+    lacks_its_album: bool = False  # a reply to an album brings only one of its pictures
     is_teaser: bool = False  # the text only points to the links
     own_story: str = ""  # a teaser's text, to read instead if the link tells another story
     has_social_link: bool = False

@@ -1,5 +1,6 @@
 """From what a reader sends to its outcome: one story's summary, or a digest of several."""
 
+import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
@@ -24,10 +25,12 @@ from bot.services.submission import Owner, Submission
 from bot.services.volunteering import Volunteering
 from bot.storage.summaries import Medium
 from bot.turns import Turns
+from summarizer.articles import Article
 from summarizer.batches.link_lists import is_link_list, read_link_list
 
 LONGEST_SHOWN_WHOLE = 1_500
 LIST_OPENING_CHARACTERS = 20_000  # which tell a file of links from a story
+_BANGLA = re.compile("[\u0985-\u09b9]")
 
 
 @dataclass(frozen=True)
@@ -82,8 +85,8 @@ class Summarizing:
                     made = await self._in_turn(found, owner, key, held)
                 except REFUSALS as refusal:
                     made = Refused(refusal.cause)
-            is_brief = len(found.article.text) <= LONGEST_SHOWN_WHOLE and not found.article.by_ocr
-            yield Unshortened(found.article) if isinstance(made, Refused) and is_brief else made
+            is_shown_whole = isinstance(made, Refused) and _is_fit_to_show(found.article)
+            yield Unshortened(found.article) if is_shown_whole else made
 
     async def _in_turn(
         self, found: Found, owner: Owner, key: bytes, kept: AsyncExitStack
@@ -106,6 +109,13 @@ class Summarizing:
         except REFUSALS:
             return digest
         return made._replace(unread=digest.unread) if isinstance(made, Summarized) else digest
+
+
+def _is_fit_to_show(article: Article) -> bool:
+    """Not Bijoy, which only a worker converts, nor OCR, whose numbers may be doubtful."""
+    text = article.text
+    is_bangla = not text or bool(_BANGLA.search(text))
+    return len(text) <= LONGEST_SHOWN_WHOLE and is_bangla and not article.by_ocr
 
 
 def _distinct(posts: Sequence[Submission]) -> list[Submission]:

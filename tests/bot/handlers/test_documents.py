@@ -4,7 +4,7 @@ import pytest
 
 from tests import pictures
 from tests.bot.helpers import GROUP_ID, bangla, headlines, kept, until
-from tests.bot.messages.samples import FIRE, FIRE_STORY
+from tests.bot.messages.samples import FIRE, FIRE_STORY, forwarded_from
 from tests.bot.standin.news import HEADLINE
 from tests.pictures import needs_ocr, saved
 from tests.summarizer.articles.made import docx, paragraphs
@@ -71,6 +71,26 @@ async def test_screenshot_stands_in_for_its_blocked_link(reader, site):
     shot = photo(reader, pictures.screenshot(pictures.page()))
     [summary] = await reader.ask(photo=shot, caption=f"{site.url}/403/a")
     assert summary.text.startswith(pictures.HEADLINE)
+
+
+@needs_ocr
+async def test_one_picture_of_an_album_is_not_passed_off_as_the_whole(bot):
+    member = bot.person(GROUP_ID)
+    shot = member.message(
+        photo=photo(member, pictures.screenshot(pictures.page())), media_group_id="7"
+    )
+    [summary] = await member.ask("/summarize", reply_to_message=shot)
+    assert bangla("summary.one_of_an_album") in summary.text
+
+
+@needs_ocr
+async def test_digest_of_a_card_and_a_text_says_that_ocr_was_used(bot, reader, monkeypatch):
+    monkeypatch.setattr("bot.transport.gatherer.AFTER_FORWARD_SECONDS", 3600)
+    reader.post(photo=photo(reader, pictures.card()), **forwarded_from())
+    reader.post(FIRE_STORY, **forwarded_from())
+    await until(lambda: any(shown.rows for shown in reader.screen))
+    assert pictures.HEADLINE in headlines(reader.screen[-1])
+    assert reader.screen[-1].text.endswith(bangla("digest.some_by_ocr"))
 
 
 async def test_in_a_group_nothing_is_read_unasked(bot, site, telegram):
