@@ -60,9 +60,10 @@ def without_margins(sheets: Sequence[Sheet]) -> Iterator[Line]:
 
 
 def _stands_out(line: Line, sheet: Sheet, usual: float) -> bool:
-    """Larger than the text, and with no headline on its page that is larger still."""
+    """Larger than the text, not at the page's edge, and over no headline that is larger still."""
     largest = max(each.height for each in sheet.lines)
-    return line.height > _LARGER * usual and _LARGER * line.height > largest
+    is_largest = line.height > _LARGER * usual and _LARGER * line.height > largest
+    return is_largest and (sheet.by_ocr or not _is_in_margin(line, sheet, _EDGE))
 
 
 def _ends(sheet: Sheet) -> list[Line]:

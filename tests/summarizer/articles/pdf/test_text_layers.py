@@ -209,8 +209,9 @@ def test_rows_as_wide_as_the_text_stay_apart_from_it_and_each_other():
     assert text_of(cells + STORY) == "\n\n".join([*map(" ".join, rows), TEXT])
 
 
-def test_running_head_in_large_type_is_no_title_above_a_larger_one():
-    head = line("নমুনা বার্তা", y=40, size=12)
+@pytest.mark.parametrize(("y", "size"), [(60, 12), (35, 16)])
+def test_running_head_in_large_type_is_no_title(y, size):
+    head = line("নমুনা বার্তা", y=y, size=size)
     pages = [head, line(TITLE, size=16), *STORY], [head, *prose([OTHER])]
     assert text_of(*pages).startswith(TITLE)
 
