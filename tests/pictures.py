@@ -144,6 +144,34 @@ def card(headline=HEADLINE, ground="#b00000", colour="white"):
     return image
 
 
+def boxed_card(*lines):
+    """Each line is some boxes on a photo, and each box is its text, its ground and its colour."""
+    image = scenery((720, 720))
+    for number, boxes in enumerate(lines):
+        widths = [round(_font(44).getlength(text)) + 20 for text, _, _ in boxes]
+        left, top = (image.width - sum(widths)) // 2, 440 + 66 * number
+        for (text, ground, colour), width in zip(boxes, widths, strict=True):
+            image.paste(ground, (left, top, left + width, top + 66))
+            write(image, text, left + 10, top + 3, 44, width, colour)
+            left += width
+    return image
+
+
+def table(rows, *, is_ruled):
+    """Between two paragraphs, the second of them close under it."""
+    image = Image.new("RGB", (900, 260 + 46 * len(rows)), "white")
+    top = write(image, PARAGRAPHS[0], 30, 20) + 10
+    for row in rows:
+        for number, cell in enumerate(row):
+            left = 20 + 215 * number
+            write(image, cell, left + 10, top + 6, width=200)
+            if is_ruled:
+                ImageDraw.Draw(image).rectangle((left, top, left + 215, top + 46), outline="black")
+        top += 46
+    write(image, PARAGRAPHS[2], 30, top + 6)
+    return image
+
+
 def saved(image, kind="PNG", **options):
     file = io.BytesIO()
     image.save(file, kind, **options)

@@ -30,6 +30,10 @@ class Block(NamedTuple):
         return len(self.text.split())
 
     @property
+    def is_table(self) -> bool:
+        return len(self.lines) > 1 and self.lines[0].is_row
+
+    @property
     def left(self) -> float:
         return min(line.left for line in self.lines)
 
@@ -60,6 +64,7 @@ class Scan(NamedTuple):
     width: float
     height: float
     fault: Cause | None = None  # POOR_READ, NO_BANGLA_IN_PICTURE, or EMPTY if it has no text at all
+    unread: tuple[Line, ...] = ()  # where a card has words that are in no block
 
     @property
     def lines(self) -> tuple[Line, ...]:

@@ -5,7 +5,8 @@ from itertools import groupby
 
 from summarizer.articles import Article
 from summarizer.articles.ocr import Block, Scan, as_one_line
-from summarizer.articles.ocr.cards import headline_of_card
+from summarizer.articles.ocr.cards import headline_of_card, is_partial
+from summarizer.articles.ocr.grids import with_rows
 from summarizer.articles.ocr.kinds import CLOSED
 from summarizer.articles.ocr.scrolling import stitched
 from summarizer.articles.ocr.story import story_of
@@ -22,12 +23,18 @@ def article_of(scans: Sequence[Scan]) -> Article:
         raise refusal(Cause.POOR_READ)  # for the other pictures are not the whole
     scans = [scan for scan in scans if not scan.fault]
     headlines = [headline_of_card(scan.blocks) for scan in scans]
-    if is_headline_only := all(headlines):
+    is_headline_only = all(headlines)
+    if (is_headline_only or len(scans) == 1) and any(map(is_partial, headlines, scans)):
+        raise refusal(Cause.POOR_READ)
+    if is_headline_only:
         lines = [_headline(blocks) for blocks in headlines]
     else:
         # Pictures of one width are at one scale, so their sizes of type can be compared.
         groups = (list(group) for _, group in groupby(stitched(scans), lambda scan: scan.width))
-        stories = (story_of([block for scan in group for block in scan.blocks]) for group in groups)
+        stories = (
+            story_of([block for scan in group for block in with_rows(scan.blocks)])
+            for group in groups
+        )
         lines = _lines_of([block for story in stories for block in story])
     if not lines:
         raise refusal(Cause.NO_BANGLA_IN_PICTURE)

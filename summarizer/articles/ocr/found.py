@@ -12,8 +12,10 @@ from summarizer.articles.vocabulary import bangla_words, is_ill_formed, is_known
 _CONFIDENCE_IF_KNOWN = 50
 _CONFIDENCE_IF_UNKNOWN = 80
 _LEGIBLE = 0.45  # the share of a line's characters that are in sound words
-_UNSOUND = -10
-_FEWEST_CHARACTERS = 3
+_CHANCE, _UNSOUND = 40, -10  # points of confidence
+_SPECKS = " ।॥.,;:!-&[]‘’“”'\""  # what the edge of a box, or a bit of a photo, is read as
+_FEWEST_CHARACTERS, _FEWEST_IF_SURE = 3, 2
+_SURE, _CERTAIN = 80, 92
 _CHARACTERS_OF_A_PHRASE = 15
 _STROKES_OF_A_FULL_LINE = 14  # about three words
 
@@ -23,9 +25,10 @@ class Found(NamedTuple):
     words: Sequence[Choice]
     sound_words: list[str]  # those that are probably right
     strokes: int
+    is_cell: bool  # by its place
 
     @classmethod
-    def of(cls, words: Sequence[Choice], row: Row, strip: Strip) -> Self:
+    def of(cls, words: Sequence[Choice], row: Row, strip: Strip, is_cell: bool) -> Self:
         """A line that is mostly misread is doubtful all through, as a misread number is."""
         text, middle, size = (
             " ".join(word.text for word in words),
@@ -34,8 +37,11 @@ class Found(NamedTuple):
         )
         line = Line(text, row.left, middle - size / 2, row.right, middle + size / 2, size=size)
         sound = [word.text for word in words if _is_sound(word)]
-        found = cls(line, words, sound, strip.strokes)
-        is_lost = found.is_full and not found.is_legible
+        found = cls(line, words, sound, strip.strokes, is_cell)
+        # Tesseract takes a lone digit for a letter that is like it.
+        is_lost = (found.is_full and not found.is_legible) or (
+            is_cell and (not sound or (len(text) == 1 and not text.isdigit()))
+        )
         doubtful, start = [], 0
         for word in words:
             if word.is_doubtful or is_lost:
@@ -59,7 +65,9 @@ class Found(NamedTuple):
     def merit(self) -> float:
         """Its sound characters, each by its confidence, less a little for the others."""
         return sum(
-            len(word.text) * (word.confidence if _is_sound(word) else _UNSOUND)
+            len(word.text.strip(_SPECKS)) * (word.confidence - _CHANCE)
+            if _is_sound(word) and word.text.strip(_SPECKS)
+            else len(word.text) * _UNSOUND
             for word in self.words
         )
 
@@ -70,7 +78,18 @@ class Found(NamedTuple):
 
     @property
     def is_legible(self) -> bool:
-        return self.sound_characters >= max(_FEWEST_CHARACTERS, _LEGIBLE * self.characters)
+        fewest = _FEWEST_IF_SURE if self.is_sure else _FEWEST_CHARACTERS
+        return self.sound_characters >= max(fewest, _LEGIBLE * self.characters)
+
+    @property
+    def is_sure(self) -> bool:
+        """It has a word that nothing in a photo is read as. A line may be just না."""
+        return any(
+            _is_sound(word)
+            and len(word.text) >= _FEWEST_IF_SURE
+            and word.confidence >= (_SURE if len(word.text) >= _FEWEST_CHARACTERS else _CERTAIN)
+            for word in self.words
+        )
 
 
 def _is_sound(word: Choice) -> bool:

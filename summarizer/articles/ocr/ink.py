@@ -19,7 +19,6 @@ _CELLS_ACROSS = 200
 _SMALLEST_CELL = 4  # pixels
 _POLARITY_WINDOW = 11  # of double cells
 _VOTING_REACHES = (4, 12)
-_LOCAL_REACH = (2, 6)  # down and across
 _EDGE = 30  # grey levels
 # Fainter marks are noise, or show through from the back of the page.
 _LEAST_CONTRAST = 24
@@ -30,23 +29,16 @@ _STRONGEST = 98  # a percentile
 def ink_of(image: Image.Image) -> Image.Image:
     """255 on a letter of any colour, and 0 on its ground."""
     cell = _cell_of(image)
-    return _stretched(_by_polarity(image, cell, _light_letters(image, cell)), cell)
+    dark, light = (_contrast(side, cell) for side in (image, ImageChops.invert(image)))
+    return _stretched(Image.composite(light, dark, _light_letters(image, cell)), cell)
 
 
 def other_inks(image: Image.Image) -> Iterator[Image.Image]:
-    """For letters on bands, boxes and photos: only the lightest, the darkest, and word by word."""
+    """For letters of no flat colour: only the lightest, and only the darkest."""
     cell = _cell_of(image)
     for side in (ImageChops.invert(image), image):
         ink = _stretched(_contrast(side, cell), cell)
         yield ImageChops.multiply(ink, ink)
-    yield _stretched(
-        _by_polarity(image, cell, _light_letters(image, cell * 2 // 3, is_local=True)), cell
-    )
-
-
-def _by_polarity(image: Image.Image, cell: int, is_light: Image.Image) -> Image.Image:
-    dark, light = (_contrast(side, cell) for side in (image, ImageChops.invert(image)))
-    return Image.composite(light, dark, is_light)
 
 
 def is_inked(ink: Image.Image) -> Mask:
@@ -61,7 +53,7 @@ def _cell_of(image: Image.Image) -> int:
     return max(_SMALLEST_CELL, round(min(max(image.size), 2 * min(image.size)) / _CELLS_ACROSS))
 
 
-def _light_letters(image: Image.Image, cell: int, *, is_local: bool = False) -> Image.Image:
+def _light_letters(image: Image.Image, cell: int) -> Image.Image:
     """Where letters are lighter than their ground, which is what most pixels nearby are."""
     samples = np.asarray(image.convert("L"))[::cell, ::cell]
     ground = ndimage.median_filter(samples[::2, ::2], _POLARITY_WINDOW)
@@ -73,10 +65,7 @@ def _light_letters(image: Image.Image, cell: int, *, is_local: bool = False) -> 
     )
     departure = samples.astype(np.float32) - ground
     votes = departure * abs(departure)
-    if is_local:
-        leaning = ndimage.gaussian_filter(votes, _LOCAL_REACH)
-    else:
-        leaning = sum(ndimage.gaussian_filter(votes * trust, reach) for reach in _VOTING_REACHES)
+    leaning = sum(ndimage.gaussian_filter(votes * trust, reach) for reach in _VOTING_REACHES)
     return _enlarged(
         np.greater(leaning, 0).astype(np.uint8) * 255, cell, image.size, is_smooth=False
     )

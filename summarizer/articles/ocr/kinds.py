@@ -42,7 +42,7 @@ def without_bars(block: Block) -> Block:
     """A row of buttons may sit right on the text, above it or below."""
     lines = [line for line in block.lines if not is_advert_label(line.text)] or [*block.lines]
     for end in (0, -1):
-        if len(lines) > 2 and _is_bar(lines[end], block):
+        if len(lines) > 2 and not block.is_table and _is_bar(lines[end], block):
             del lines[end]
     return block._replace(lines=tuple(lines))
 

@@ -10,6 +10,7 @@ _NUMBER = re.compile(r"\d+(?:[.,:/]\d+)*")
 _LOOK_ALIKES = str.maketrans("80", "৪০")
 _SURELY_LATIN = re.compile("[A-Za-z1-79]")
 _MIXED = re.compile(r"[0-9][.,:/]?[০-৯]|[০-৯][.,:/]?[0-9]")
+_LONE_LETTER = re.compile(r"(?<!\S)[ওক-হ]ু?(?!\S)")
 _FEWEST_AGREEING = 2
 _AGREEING_SHARE = 0.75
 _LEAST_CONFIDENCE = 80
@@ -38,7 +39,10 @@ def is_disputed(chosen: str, versions: Sequence[Word]) -> bool:
     numbers = numbers_in(chosen)
     agreeing = [word for word in versions if numbers_in(with_bangla_digits(word.text)) == numbers]
     if not numbers:
-        return len(agreeing) <= len(versions) / 2
+        # A digit in an odd font is read as one letter or another, and then voted out.
+        lone = sum(bool(_LONE_LETTER.search(word.text)) for word in versions if " " in word.text)
+        is_lost = lone > len(versions) / 2 and not _LONE_LETTER.search(chosen)
+        return is_lost or len(agreeing) <= len(versions) / 2
     # An 8 is taken for a ৪ only if some reading saw a ৪.
     exact = [word.confidence for word in agreeing if numbers_in(word.text) == numbers]
     return (

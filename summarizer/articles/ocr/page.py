@@ -9,13 +9,16 @@ from PIL import Image
 
 from summarizer.articles.ocr import Block, Scan
 from summarizer.articles.ocr.blots import Blots
+from summarizer.articles.ocr.cells import are_cells
 from summarizer.articles.ocr.decoding import for_reading
 from summarizer.articles.ocr.engine import Engine
 from summarizer.articles.ocr.found import Found
 from summarizer.articles.ocr.ink import ink_of, other_inks
 from summarizer.articles.ocr.kinds import differ_in_ground
+from summarizer.articles.ocr.lettering import letterings_of
 from summarizer.articles.ocr.order import in_blocks
 from summarizer.articles.ocr.rereading import read_strips
+from summarizer.articles.ocr.rivals import covers, without_doubles, without_scenery
 from summarizer.articles.ocr.upright import Layout, layout_of, turned, upright_layout
 from summarizer.articles.ocr.verdict import fault_of
 from summarizer.articles.printed import Line
@@ -23,7 +26,6 @@ from summarizer.articles.printed import Line
 _STROKES_ON_A_CARD = 400  # at most. So little text leaves time to look for it in other ways.
 _PIXELS_OF_A_CARD = 800_000
 _INDENT = 2  # heights of a line
-_SAME_PLACE = 0.5  # of the smaller line's area
 _EVEN, _EVEN_SHARE = 2, 0.3  # so many pixels are within so many levels of an even ground
 
 
@@ -33,18 +35,31 @@ def read_image(image: Image.Image) -> Scan:
         picture, ink = _prepared(image)
         layout = upright_layout(ink, engine)
         lines = _read(layout, engine)
+        seen: list[Line] = []
         if sum(found.strokes for found in lines if found.is_legible) < _STROKES_ON_A_CARD:
-            lines += _on_other_grounds(picture, layout.turn, engine)
-    stacks = _stacks(_without_doubles(lines))
+            lines, seen = _as_a_card(lines, picture, layout, engine)
+    return _scan_of(
+        lines, seen, turned(picture, layout.turn), image.width / picture.width, layout.stripes
+    )
+
+
+def _scan_of(
+    lines: Sequence[Found], seen: Sequence[Line], picture: Image.Image, scale: float, stripes: int
+) -> Scan:
+    stacks = _stacks(lines := without_doubles(lines))
+    legible = [found.line for found in lines if found.is_legible]
     # In order again without what is no text, which may have stood between lines.
-    text = _stacks([found for stack in stacks for found in _text_of(stack)])
-    scale, picture = image.width / picture.width, turned(picture, layout.turn)
+    kept = [found for stack in stacks for found in _text_of(stack)]
+    kept += [found for found in lines if _is_in_a_table(found, legible) and found not in kept]
+    text = _stacks(kept)
+    unread = (word for word in seen if not any(covers(found.line, word) for found in kept))
     blocks = (block for stack in text for block in _blocks(stack, picture, scale))
     return Scan(
         tuple(blocks),
         picture.width * scale,
         picture.height * scale,
-        fault_of(stacks, layout.stripes),
+        fault_of(stacks, stripes),
+        tuple(_scaled(word, scale) for word in unread),
     )
 
 
@@ -57,13 +72,23 @@ def _prepared(image: Image.Image) -> tuple[Image.Image, Image.Image]:
     return picture, ink
 
 
-def _on_other_grounds(picture: Image.Image, turn: float, engine: Engine) -> Iterator[Found]:
-    """A card's type is large, so a small copy will do."""
+def _as_a_card(
+    lines: list[Found], picture: Image.Image, layout: Layout, engine: Engine
+) -> tuple[list[Found], list[Line]]:
+    """The lines read in every ink, and the words seen. For large type, a small copy will do."""
     zoom = min(1, math.sqrt(_PIXELS_OF_A_CARD / picture.width / picture.height))
-    for ink in other_inks(for_reading(picture, zoom)):
-        for found in _read(layout_of(ink, turn), engine):
-            if found.is_legible:
+    small, seen = for_reading(picture, zoom), list(layout.words)
+
+    def read(inks: Iterator[Image.Image]) -> Iterator[Found]:
+        for ink in inks:
+            other = layout_of(ink, layout.turn)
+            seen.extend(_scaled(word, 1 / zoom) for word in other.words)
+            for found in _read(other, engine):
                 yield found._replace(line=_scaled(found.line, 1 / zoom))
+
+    lettered = list(read(letterings_of(small)))
+    lines += [found for found in (*lettered, *read(other_inks(small))) if found.is_legible]
+    return without_scenery(lines, lettered, seen, min(picture.size)), seen
 
 
 def _scaled(line: Line, scale: float) -> Line:
@@ -74,28 +99,19 @@ def _scaled(line: Line, scale: float) -> Line:
 
 
 def _read(layout: Layout, engine: Engine) -> list[Found]:
-    read = read_strips(engine, layout.strips, is_english=layout.is_english)
-    return list(map(Found.of, read, layout.rows, layout.strips))
+    cells = are_cells(layout.rows)
+    read = read_strips(engine, layout.strips, cells, is_english=layout.is_english)
+    return list(map(Found.of, read, layout.rows, layout.strips, cells))
 
 
 def _stacks(lines: Sequence[Found]) -> list[list[Found]]:
     return [[lines[at] for at in block] for block in in_blocks([found.line for found in lines])]
 
 
-def _without_doubles(lines: Sequence[Found]) -> list[Found]:
-    """Of two lines found in one place, the one that reads better stays."""
-    kept: list[Found] = []
-    for found in sorted(lines, key=lambda found: -found.merit):
-        if not any(_overlap(found.line, other.line) > _SAME_PLACE for other in kept):
-            kept.append(found)
-    return kept
-
-
-def _overlap(line: Line, other: Line) -> float:
-    if (down := min(line.bottom, other.bottom) - max(line.top, other.top)) <= 0:
-        return 0
-    across = min(line.right, other.right) - max(line.left, other.left)
-    return down * across / min(line.width * line.height, other.width * other.height)
+def _is_in_a_table(found: Found, legible: Sequence[Line]) -> bool:
+    """Such a cell stays even if it is illegible, or the row would say something else."""
+    level = (line for line in legible if abs(line.middle - found.line.middle) < line.size / 2)
+    return found.is_cell and bool(found.words) and any(level)
 
 
 def _text_of(stack: Sequence[Found]) -> list[Found]:

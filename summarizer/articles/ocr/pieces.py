@@ -14,6 +14,7 @@ _EDGE_LENGTH = 11
 _SAME_SIZE, _OTHER_SIZE = 1.35, 1.7
 _DRIFT = 0.05  # of a column's edge in a photo, for each step down
 _LINES_OF_AN_EDGE = 5
+_NARROWEST_OF_A_COLUMN = 0.35  # of the line
 
 
 def whole_rows(rows: list[Row]) -> list[Row]:
@@ -44,8 +45,8 @@ def _pairs(rows: list[Row]) -> list[tuple[int, int]]:
         is_spanned = (
             is_same_size & across & (abs(levels - end[index]) < _WIDEST_PITCH * unit)
         ).any()
-        begin_there = _count_aligned(left, start, other, row.height)
-        end_there = _count_aligned(right, end, index, row.height)
+        begin_there = _count_aligned(left, start, right - left, other, row.height)
+        end_there = _count_aligned(right, end, right - left, index, row.height)
         is_gutter = max(begin_there, end_there) >= _LINES_OF_AN_EDGE
         is_space = gaps[other] < (_WORD_GAP if begin_there > 2 else _LONE_GAP) * row.height
         if not is_gutter and (is_spanned or is_space):
@@ -54,10 +55,13 @@ def _pairs(rows: list[Row]) -> list[tuple[int, int]]:
     return pairs
 
 
-def _count_aligned(xs: np.ndarray, ys: np.ndarray, index: int, height: float) -> int:
+def _count_aligned(
+    xs: np.ndarray, ys: np.ndarray, widths: np.ndarray, index: int, height: float
+) -> int:
     """The lines that begin, or end, where this one does: upwards or downwards from it."""
     drops = ys - ys[index]
     is_aligned = abs(xs - xs[index]) < _ALIGNED * height + _DRIFT * abs(drops)
+    is_aligned &= widths > _NARROWEST_OF_A_COLUMN * widths[index]  # not the cells of a table
     near = drops[is_aligned & (abs(drops) < _EDGE_LENGTH * height)]
     return int(max((near <= 0).sum(), (near >= 0).sum()))
 

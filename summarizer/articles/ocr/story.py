@@ -44,7 +44,7 @@ def _ready_to_join(block: Block, size: float) -> Block:
     """The joiner parts lines that differ in size, and those that seem to stop short."""
     if _is_of_size(block, size):
         return block.of_size(size)
-    if block.size > size and not is_prose(block):
+    if block.size > size and not is_prose(block) and not block.is_table:
         return block._replace(lines=(as_one_line(block.lines),))
     return block
 
@@ -105,7 +105,7 @@ def _head(blocks: list[Block], body: Block) -> list[Block]:
 
 def _carries_on(block: Block, columns: Sequence[Block]) -> bool:
     """Whether it may be a list, or a paragraph that the screen's edge cuts."""
-    return _is_flush(block, columns) and block.words >= _FEWEST_IN_A_HEADLINE
+    return block.is_table or (_is_flush(block, columns) and block.words >= _FEWEST_IN_A_HEADLINE)
 
 
 def _is_scrap(block: Block, columns: Sequence[Block]) -> bool:
@@ -118,7 +118,7 @@ def _is_flush(block: Block, columns: Sequence[Block]) -> bool:
 
 
 def _is_set_like(block: Block, body: Block) -> bool:
-    if block.words > _MOST_IN_AN_ADVERT:
+    if block.words > _MOST_IN_AN_ADVERT or block.is_table:
         return True
     return block.size >= _SMALLER * body.size and not differ_in_ground(block, body)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from summarizer.articles.ocr.barred import barred_words
 from summarizer.articles.ocr.blots import Blots
 from summarizer.articles.ocr.engine import WITH_ENGLISH, Engine
 from summarizer.articles.ocr.pieces import whole_rows
@@ -12,6 +13,7 @@ from summarizer.articles.ocr.rows import Row, find_rows
 from summarizer.articles.ocr.stripes import count_stripes
 from summarizer.articles.ocr.strips import STROKES_OF_A_LONG_LINE, Strip, cut_strips
 from summarizer.articles.ocr.tilt import likely_turns
+from summarizer.articles.printed import Line
 
 _LINES_TRIED = 3
 _SURE = 80  # a word's confidence
@@ -26,11 +28,12 @@ class Layout(NamedTuple):
     rows: list[Row]
     strips: list[Strip]
     stripes: int  # lines seen, whether or not they were found
+    words: list[Line]  # likewise
     is_english: bool = False
 
 
 def upright_layout(ink: Image.Image, engine: Engine) -> Layout:
-    best, best_share = Layout(0, [], [], 0), -1.0
+    best, best_share = Layout(0, [], [], 0, []), -1.0
     for layout in _layouts(ink):
         share, is_english = _try_reading(layout.strips, engine)
         if share > best_share + _CLEARLY_BETTER or (
@@ -45,7 +48,8 @@ def upright_layout(ink: Image.Image, engine: Engine) -> Layout:
 def layout_of(ink: Image.Image, turn: float) -> Layout:
     blots = Blots(turned(ink, turn))
     rows = whole_rows(find_rows(blots))
-    return Layout(turn, rows, cut_strips(rows, blots), count_stripes(blots.ink))
+    strips = cut_strips(rows, blots)
+    return Layout(turn, rows, strips, count_stripes(blots.ink), list(barred_words(blots)))
 
 
 def _layouts(ink: Image.Image) -> Iterator[Layout]:

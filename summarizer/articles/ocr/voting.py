@@ -19,6 +19,8 @@ from summarizer.text.words import can_end_sentence
 
 # The confidence that is needed by a word read once, a mark by itself, and an English word.
 _SURE, _SPECK, _ENGLISH = 90, 80, 40
+_AGREED = 60  # the least for a long word that most readings share
+_LONG_WORD = 5
 _READINGS_OF_A_NUMBER = 3
 ENGLISH_WORD = re.compile("[A-Za-z]{2,}")
 _CLOSING_MARKS = re.compile("[।,;:?!’”]+")
@@ -49,6 +51,12 @@ def vote(readings: Sequence[Reading]) -> list[Choice]:
     return _with_marks_attached([_choose(versions) for versions in stretches])
 
 
+def is_no_accident(text: str) -> bool:
+    """Whether it is a known word, too long to be read into scribbles by chance."""
+    words = bangla_words(text)
+    return len(words) == 1 and len(words[0]) >= _LONG_WORD and is_known(words[0])
+
+
 def _choose(versions: Sequence[Word]) -> Choice:
     if any(ENGLISH_WORD.search(text) and confidence >= _ENGLISH for text, confidence in versions):
         # The language's data has no English letters, and makes digits of them.
@@ -70,6 +78,8 @@ def _choose(versions: Sequence[Word]) -> Choice:
         is_settled = confidence >= _SURE and all(map(is_known, bangla_words(best)))
     else:
         is_settled = sum(word.text == best for word in mended) > len(versions) / 2
+        if is_settled and is_no_accident(best):
+            confidence = max(confidence, _AGREED)
     return Choice(best, confidence, is_doubtful, is_settled and not is_doubtful)
 
 

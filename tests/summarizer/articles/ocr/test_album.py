@@ -75,3 +75,15 @@ def test_one_poor_picture_refuses_the_album():
     with pytest.raises(RefusedError) as refused:
         join_parts([scan(block(STORY[0], 100)), scan(fault=Cause.POOR_READ)])
     assert refused.value.cause is Cause.POOR_READ
+
+
+@pytest.mark.parametrize("last_line", ["নির্বাচন", "১৬ ডিসেম্বর ২০২৫", "২৫০"])
+def test_a_card_keeps_a_line_of_its_headline_that_looks_like_a_trimming(last_line):
+    card = scan(block(HEADLINE, 400, size=40), block(last_line, 455, size=40))
+    assert paragraphs(card) == [normalise(f"{HEADLINE} {last_line}")]
+
+
+def test_a_card_s_logo_and_promotion_are_not_given_for_a_headline_that_was_not_found():
+    with pytest.raises(RefusedError) as refused:
+        paragraphs(scan(block("দৈনিক খবর", 10), block("১২ মার্চ বিস্তারিত কমেন্টে দেখুন", 900)))
+    assert refused.value.cause is Cause.POOR_READ

@@ -112,6 +112,46 @@ def test_a_card_gives_its_headline_alone(ground, colour):
     assert article.is_headline_only
 
 
+START, MIDDLE, END = "নতুন সেতু চালু", "হওয়ায় কমল", "যাতায়াতের সময়"
+ON_RED, ON_GOLD, ON_WHITE = ("#c00000", "white"), ("gold", "black"), ("white", "#c00000")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [[(START, *ON_GOLD)], [(MIDDLE, *ON_RED)], [(END, *ON_WHITE)]],
+        [[(START, *ON_WHITE), (MIDDLE, *ON_RED)], [(END, *ON_GOLD)]],
+    ],
+)
+def test_a_headline_in_light_and_dark_boxes_is_read_whole(lines):
+    assert text_of(pictures.boxed_card(*lines), "JPEG", quality=85) == normalise(HEADLINE)
+
+
+def test_a_headline_keeps_a_last_line_of_two_letters():
+    card = pictures.boxed_card([("সেতু আজ চালু হচ্ছে", *ON_RED)], [("না", *ON_GOLD)])
+    assert text_of(card) == normalise("সেতু আজ চালু হচ্ছে না")
+
+
+def test_a_headline_with_a_line_that_cannot_be_read_is_refused():
+    card = pictures.boxed_card([(f"{START} {MIDDLE}", *ON_RED)], [("যাতায়াতের", *ON_GOLD)])
+    line = (0, 506, card.width, 572)
+    card.paste(card.crop(line).transpose(Image.Transpose.FLIP_LEFT_RIGHT), line)
+    assert cause_of(saved(card)) is Cause.POOR_READ
+
+
+@pytest.mark.parametrize("is_ruled", [True, False])
+def test_a_table_is_read_row_by_row_with_its_lone_numbers(is_ruled):
+    rows = [
+        ("ক্রমিক", "জেলা", "সেতু", "খরচ"),
+        ("১", "ঢাকা", "৭", "৩১,৬৫০"),
+        ("২", "খুলনা", "১২", "৮৮,৬২৯"),
+        ("৩", "সিলেট", "৫", "৯২০"),
+        ("৪", "রংপুর", "৯", "২৭৫"),
+    ]
+    expected = "\n\n".join([PARAGRAPHS[0], *map(" ".join, rows), PARAGRAPHS[2]])
+    assert text_of(pictures.table(rows, is_ruled=is_ruled)) == normalise(expected)
+
+
 def test_an_album_is_one_article_whatever_its_order_and_repeats():
     parts = pickle.loads(pickle.dumps(parts_of(pictures.album())))
     assert len(parts) > 2

@@ -1,0 +1,31 @@
+import pytest
+from PIL import Image
+
+from summarizer.text.normalise import normalise
+from tests import pictures
+
+pytest.importorskip("tesserocr")
+
+from summarizer.articles.ocr.ink import ink_of
+from summarizer.articles.ocr.signs import with_lost_signs
+from summarizer.articles.ocr.upright import layout_of
+from summarizer.articles.ocr.voting import Choice
+
+pytestmark = pictures.needs_ocr
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "তিনি তাঁর কাজে বাধা দেননি, ভেঙেছে বাঁধ।",
+        "তিনি তার বাড়ির কাঁচা পথে বাদ পড়া কাজ করছেন।",
+        "পুলিশ বলছে, তাঁকে নিয়ে নতুন করে আলোচনা হয়নি।",
+    ],
+)
+def test_a_sign_is_put_back_only_where_it_is_printed(printed):
+    image = Image.new("RGB", (700, 120), "white")
+    pictures.write(image, printed, 20, 40, 28)
+    (strip,) = layout_of(ink_of(image), 0).strips
+    read = normalise(printed).replace("ঁ", "").split()
+    words = with_lost_signs([Choice(text, 90, False, True) for text in read], strip)
+    assert " ".join(word.text for word in words) == normalise(printed)
