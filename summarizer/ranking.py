@@ -25,10 +25,17 @@ class Ranking(NamedTuple):
 def rank(document: Document, model: Model, weights: Mapping[str, float] | None = None) -> Ranking:
     """Raises RefusedError if doubtful numbers leave no sentence that can be shown."""
     vector, values = model.weight_vector(weights), model.values(document)
-    candidates = model.candidates(document)
-    if document.doubtful:
-        body = enumerate(document.outline.body)
-        candidates = candidates.barring(at for at, index in body if index in document.doubtful)
-        if len(candidates.barred) == document.size:
-            raise refusal(Cause.POOR_READ)
+    candidates = _undoubted(document, model) if document.doubtful else model.candidates(document)
     return Ranking(document, model, vector, values, vector @ values, candidates)
+
+
+def _undoubted(document: Document, model: Model) -> Candidates:
+    body = document.outline.body
+    doubtful = [at for at, index in enumerate(body) if index in document.doubtful]
+    barred = model.candidates(document.requiring([])).barring(doubtful).barred
+    if len(barred) == document.size:
+        raise refusal(Cause.POOR_READ)
+    # A notice that cannot show its deadline still has something to say.
+    lost = {body[at] for at in barred}
+    required = [index for index in document.form.required if index not in lost]
+    return model.candidates(document.requiring(required)).barring(doubtful)

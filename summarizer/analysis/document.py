@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from typing import Self
@@ -70,9 +71,13 @@ class Document:
         if not doubtful_numbers:
             return cls(shaped, toolkit, form)
         shaped, doubtful = find_doubts(shaped, doubtful_numbers)
-        # A notice that cannot show its deadline still has something to say.
-        form = replace(form, required=[index for index in form.required if index not in doubtful])
         return cls(shaped, toolkit, form, doubtful)
+
+    def requiring(self, required: list[int]) -> Self:
+        """The same analysis, with other sentences that every extract must show."""
+        other = copy(self)
+        other.form = replace(self.form, required=required)
+        return other
 
     def once(self, measure: Callable[["Document"], Values]) -> Values:
         """The result of `measure`, kept so that scorers can build on one another."""

@@ -60,3 +60,15 @@ def test_a_card_s_headline_is_shown_whole():
     text = "সেতু চালু হবে কবে? জানালেন মন্ত্রী"
     summary = summarize_article(Article(text, is_headline_only=True), sentences=1)
     assert summary.text.split() == text.split()
+
+
+def test_notice_whose_order_leans_on_a_doubtful_sentence_still_has_a_summary():
+    notice = (
+        "গণপ্রজাতন্ত্রী বাংলাদেশ সরকার\n\nস্মারক নং- ০৫.১২৩\n\nবিষয়: সেতুতে ভারী যান চলাচল প্রসঙ্গে\n\n"
+        "নতুন সেতুতে ফাটল দেখা দিয়েছে।\n\n১। সেতুর দুই পাশের সড়ক এখন খুব সরু।\n\n"
+        "২। সেতুর ৭৭টি খুঁটি এখন দুর্বল। তাই সব ভারী যান সরিয়ে নেওয়ার জন্য অনুরোধ করা হলো।\n\n"
+        "৩। ফেরিঘাট দিনরাত খোলা থাকে।"
+    )
+    shown = summarize_article(doubting(notice, "৭৭")).text
+    assert shown
+    assert "৭৭" not in shown
