@@ -12,6 +12,7 @@ Floats = NDArray[np.float32]
 
 _RIM, _WORD_REACH = 2, 21  # pixels
 _LEAST_CONTRAST = 80
+_LEAST_FILL = 0.42
 _MOST_OF, _NEARLY_ALL = 0.7, 0.9
 # In heights of a patch.
 _SHORTEST_BAR, _LONG_BAR, _THICKEST = 1.2, 2.2, 0.5
@@ -34,7 +35,7 @@ class Box(NamedTuple):
 def is_box(patch: Mask) -> bool:
     """A word has one long bar, and a box has one above its text and one below."""
     height, width = patch.shape
-    if width < height:
+    if width < height or patch.mean() < _LEAST_FILL:  # as when the words of two lines touch
         return False
     if min(patch[:_RIM].any(axis=0).mean(), patch[-_RIM:].any(axis=0).mean()) > _MOST_OF:
         return True  # though its letters may break those bars

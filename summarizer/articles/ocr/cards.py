@@ -77,7 +77,9 @@ def _is_promotion(block: Block) -> bool:
 
 
 def _is_trimming(block: Block) -> bool:
-    return _is_promotion(block) or is_menu(block.text) or is_label(block.text)
+    """A story may begin with a label, as when its date is set close above it."""
+    is_a_label = block.words <= _LONGEST and is_label(block.text)
+    return _is_promotion(block) or is_menu(block.text) or is_a_label
 
 
 def _with_neighbours(largest: Block, blocks: Sequence[Block]) -> list[Block]:

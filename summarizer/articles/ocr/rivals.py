@@ -46,8 +46,7 @@ def without_scenery(
 
 
 def covers(line: Line, word: Line) -> bool:
-    slack = line.size / 2
-    is_level = abs(word.top - line.top) < slack * 1.5 or line.top < word.middle < line.bottom
+    is_level = line.top - line.size / 8 < word.middle < line.bottom + line.size / 8
     return is_level and line.left < (word.left + word.right) / 2 < line.right
 
 

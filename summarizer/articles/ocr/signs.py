@@ -35,7 +35,9 @@ def with_lost_signs(words: Sequence[Choice], strip: Strip) -> list[Choice]:
                 for places, sign in _PLACES
                 for at in places.finditer(low[1])
             )
-            if certain := _far_likeliest(list(filter(is_known, signed))):
+            least = log_likelihood(low[1]) - _FAR_LIKELIER  # or the ink is likelier a neighbour's
+            plausible = [each for each in signed if is_known(each) and log_likelihood(each) > least]
+            if certain := _far_likeliest(plausible):
                 restored[index] = word._replace(text=certain + low[2])
         place += len(word.text.split())
     return restored

@@ -87,3 +87,8 @@ def test_a_card_s_logo_and_promotion_are_not_given_for_a_headline_that_was_not_f
     with pytest.raises(RefusedError) as refused:
         paragraphs(scan(block("দৈনিক খবর", 10), block("১২ মার্চ বিস্তারিত কমেন্টে দেখুন", 900)))
     assert refused.value.cause is Cause.POOR_READ
+
+
+def test_a_story_that_begins_with_its_date_is_no_card():
+    body = block(" ".join(["প্রকাশ: ১২ মার্চ ২০২৬", *STORY]), 130)
+    assert STORY[-1] in " ".join(paragraphs(scan(block(HEADLINE, 60, size=32), body)))

@@ -29,3 +29,11 @@ def test_a_sign_is_put_back_only_where_it_is_printed(printed):
     read = normalise(printed).replace("ঁ", "").split()
     words = with_lost_signs([Choice(text, 90, False, True) for text in read], strip)
     assert " ".join(word.text for word in words) == normalise(printed)
+
+
+def test_stray_ink_does_not_turn_a_common_word_into_a_rare_one():
+    image = Image.new("RGB", (700, 120), "white")
+    pictures.write(image, "তিনি আঁর কাজে বাধা দেননি।", 20, 40, 28)
+    (strip,) = layout_of(ink_of(image), 0).strips
+    read = [Choice(text, 90, False, True) for text in ("তিনি", "আর", "কাজে", "বাধা", "দেননি।")]
+    assert with_lost_signs(read, strip) == read
