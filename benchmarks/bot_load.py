@@ -25,11 +25,12 @@ from benchmarks.floods import FLOODS, Flooder, serve_flood
 from bot.messages.pastes import SHORTEST_CUT_PIECE
 from summarizer import split_sentences
 from summarizer.records import read_records
-from tests.bot.helpers import GROUP_ID, Harness, children_of
+from tests.bot.helpers import GROUP_ID, Harness, bangla, children_of
 from tests.bot.standin.news import STORY, page
 from tests.bot.standin.person import Person
 from tests.bot.standin.server import TOKEN, Shown, Telegram, serving
 
+COUNTING = bangla("summary.progress", done=0, total=0).split()[0]
 AT_ONCE = 50
 LARGE_FILE_ARTICLES = 60
 FLOOD_SECONDS = 20
@@ -114,9 +115,10 @@ class Load:
 
     def on_call(self, method: str, fields: dict) -> None:
         self.bot.telegram.calls.clear()
-        # A long summary's last part has the buttons, a refusal is short, and a count is silent.
-        is_message = method == "sendMessage" and "disable_notification" not in fields
-        is_reply = is_message and ("reply_markup" in fields or len(fields["text"]) < 300)
+        # A long summary's last part has the buttons, and a refusal is short, like a count.
+        text = fields["text"] if method == "sendMessage" else None
+        is_refusal = text and len(text) < 300 and not text.startswith(COUNTING)
+        is_reply = bool(text and "reply_markup" in fields) or is_refusal
         key = fields["chat_id"] if is_reply else fields.get("callback_query_id")
         asked_in = ("reply", fields.get("reply_parameters", {}).get("message_id"))
         waiter = self._waiting.pop(key, None) or (is_reply and self._waiting.pop(asked_in, None))

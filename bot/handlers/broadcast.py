@@ -49,7 +49,8 @@ class Broadcast:
         self._places = asyncio.Semaphore(IN_HAND)
         self._senders = asyncio.Semaphore(SENDING_AT_ONCE)
         self._in_hand: dict[int, asyncio.Task[None]] = {}
-        self._sending_to: dict[int, object] = {}  # and the task that does
+        self._sending_to: set[int] = set()
+        self._begun: set[object] = set()  # the tasks that have got as far as sending
         self._retry_at: dict[int, int] = {}
         self._paused_until = 0.0
 
@@ -74,8 +75,8 @@ class Broadcast:
 
     async def drain(self, seconds: float) -> None:
         """Let the calls under way end. The rest stay due, for the next start."""
-        tasks, sending = list(self._in_hand.values()), set(self._sending_to.values())
-        for task in set(tasks) - sending:
+        tasks = list(self._in_hand.values())
+        for task in set(tasks) - self._begun:
             task.cancel()
         if tasks:
             await asyncio.wait(tasks, timeout=seconds)
@@ -99,11 +100,12 @@ class Broadcast:
                     await self._pace.wait()
                 if self._paused_until <= time.monotonic():
                     break
-            self._sending_to[chat_id] = asyncio.current_task()
+            self._sending_to.add(chat_id)
+            self._begun.add(asyncio.current_task())
             try:
                 yield
             finally:
-                del self._sending_to[chat_id]
+                self._sending_to.discard(chat_id)
 
     async def _deliver(self, subscription_id: int) -> None:
         try:
@@ -117,7 +119,7 @@ class Broadcast:
                 log.exception("Could not send a daily digest; it will be tried again.")
             self._retry_at[subscription_id] = self._store.now() + RETRY_SECONDS
         finally:
-            del self._in_hand[subscription_id]
+            self._begun.discard(self._in_hand.pop(subscription_id))
             self._places.release()
 
     async def _serve(self, subscription: Subscription, daily: Daily) -> None:

@@ -15,6 +15,7 @@ OVERALL_PER_SECOND = 30
 PRIVATE_PER_MINUTE = 60
 GROUP_PER_MINUTE = 20
 
+OVERALL_BURST = 2  # taken off the steady rate, so that no one second has too many
 PRIVATE_BURST = 20
 MINUTE_SECONDS = 60.5
 MEMBERS_BURST = 5
@@ -42,7 +43,7 @@ class _Chat:
 
 class Pacer:
     def __init__(self) -> None:
-        self._overall = Rate(per_minute=60 * OVERALL_PER_SECOND, burst=3)
+        self._overall = Rate(60 * (OVERALL_PER_SECOND - OVERALL_BURST), OVERALL_BURST)
         self._overall_turns = FairTurns(places=1)
         self._private = Rate(PRIVATE_PER_MINUTE, PRIVATE_BURST)
         self._chats: dict[int, _Chat] = {}

@@ -6,7 +6,6 @@ import pytest
 
 from benchmarks.digest import counts, f1, traps_of
 from summarizer import digest, load_model
-from summarizer.cli.train import train_and_report
 from summarizer.digests.grouping import group
 from summarizer.digests.pair_model import PairModel
 from summarizer.errors import SetupError
@@ -14,9 +13,17 @@ from summarizer.model_files import ModelFiles, shipped_folder
 from summarizer.training import events
 from summarizer.training.days import day_files, fit_pair_model, read_day
 from summarizer.training.news import NewsItem
+from tests.extras import skip_if_held_back
 from tests.summarizer.digests.reports import DAY, STORIES, ids
 
 SHIPPED = ModelFiles(shipped_folder())
+
+
+def train_pairs(corpus, output):
+    skip_if_held_back("train")
+    from summarizer.cli.train import train_and_report
+
+    train_and_report(corpus, output, "pairs", 0)
 
 
 def write_day(corpus, rows):
@@ -37,7 +44,7 @@ def test_train_refits_given_enough_pairs(tmp_path, copies, is_refitted):
     story = {name: min(own) for own in STORIES for name in own}
     rows = [{"title": each.title, "text": each.text, "story": story[each.id]} for each in DAY]
     write_day(tmp_path / "corpus", rows * copies)
-    train_and_report(tmp_path / "corpus", tmp_path / "out", "pairs", 0)
+    train_pairs(tmp_path / "corpus", tmp_path / "out")
     fitted = PairModel.load(ModelFiles(tmp_path / "out"))
     assert (fitted != PairModel.load(SHIPPED)) == is_refitted
     assert len(set(group(DAY, pair_model=fitted).group)) == len(STORIES)
@@ -62,7 +69,7 @@ def test_term_vectors_learn_which_words_of_headlines_and_leads_go_together(monke
 def test_a_report_without_its_story_is_named(tmp_path):
     write_day(tmp_path, [{"title": "খবর"}])
     with pytest.raises(SetupError, match=r'one\.jsonl:1: "story"'):
-        train_and_report(tmp_path, tmp_path / "out", "pairs", 0)
+        train_pairs(tmp_path, tmp_path / "out")
 
 
 def test_quality_floor_on_days_not_fitted_on(corpus):
