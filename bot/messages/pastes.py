@@ -33,6 +33,8 @@ SHORTEST_STORY = 300  # characters; fewer may be a last paragraph with no word o
 SAME_MOMENT_SECONDS = 5
 
 _SENTENCE_END = re.compile(r"[।৷॥|?!.][\s’”\"')]{0,4}\Z")
+_LONE_LINK = re.compile(r"https?://\S+")
+_ENDS_IN_LINK = re.compile(r"(?<!\S)https?://\S+\Z")
 _NO_HEADINGS_END = (".", "|", ",", "!”", "?”")
 
 
@@ -60,6 +62,11 @@ def goes_on(piece: str, following: str) -> bool:
     room = LIMIT - utf16_length(piece) - TRIMMED_AT_A_CUT
     first_line, _, below = following.partition("\n")
     has_heading = bool(below) and _is_heading(first_line)
+    ends_in_links = all(map(_ENDS_IN_LINK.search, [*filter(str.strip, piece.splitlines())][-2:]))
+    if ends_in_links and _ENDS_IN_LINK.search(first_line):
+        return utf16_length(following) > room  # a list of links, of which a few fill a message
+    if _LONE_LINK.fullmatch(following):
+        return False
     if utf16_length(piece) == LIMIT and not _SENTENCE_END.search(piece):
         return True
     if _stops_mid_sentence(piece) and not has_heading:

@@ -54,9 +54,7 @@ class _Pile:
         last = self.stories[-1][-1].message
         if last.media_group_id or message.media_group_id:
             return last.media_group_id == message.media_group_id
-        text = message.text or ""
-        is_lone_link = text.startswith(("http://", "https://")) and len(text.split()) == 1
-        return not is_lone_link and not command_in(message) and is_next_piece(last, message)
+        return not command_in(message) and is_next_piece(last, message)
 
     def has_comment_on(self, message: Message) -> bool:
         """A comment is about the forwards after it. A command also takes one story of any kind."""

@@ -44,6 +44,18 @@ async def test_file_of_links(newsroom, reader, encoding):
     assert len(headlines(*await reader.ask(document=file))) == 3
 
 
+@pytest.mark.parametrize("count", [8, 10])
+async def test_list_of_long_links_that_the_app_cuts_in_two_is_one_digest(
+    newsroom, bot, reader, count, monkeypatch
+):
+    monkeypatch.setattr("bot.transport.gatherer.WAIT_SECONDS", 3600)
+    links = [f"{link}?title={'%E0%A6%95' * 56}" for link in newsroom.publish("a", *DAY[:count])]
+    reader.post("\n".join(links[:7]))
+    reader.post("\n".join(links[7:]))
+    await bot.settle()
+    assert [len(headlines(each)) for each in reader.screen] == [count]
+
+
 async def test_forwards_that_come_slowly_are_still_gathered(bot, reader, monkeypatch):
     monkeypatch.setattr("bot.transport.gatherer.AFTER_FORWARD_SECONDS", 0)
     monkeypatch.setattr("bot.transport.gatherer.FORWARDS_APART_PER_MINUTE", 1)
