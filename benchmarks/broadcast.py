@@ -109,7 +109,9 @@ async def measure(load: Load, newsroom: Newsroom, count: int) -> None:
         p99 = statistics.quantiles(waits, n=100, method="inclusive")[98]
         figures = f"median {statistics.median(waits):.0f} ms, p99 {p99:.0f} ms, {failed} failed"
         row(f"Live {name} ({len(waits)})", figures)
-    row("Articles fetched and analysed; most fetches of one", f"{len(pages)}; {max(pages.values())}")
+    row(
+        "Articles fetched and analysed; most fetches of one", f"{len(pages)}; {max(pages.values())}"
+    )
     row("Peak memory, with the workers", f"{max(sizes)} MB")
     row("Errors in the bot's log", str(load.bot.log.read_text().count(" ERROR ")))
 

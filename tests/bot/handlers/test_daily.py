@@ -176,7 +176,8 @@ async def test_refused_links_and_a_deleted_topic_do_not_cost_the_digest(morning,
 
 async def test_zone_and_buttons(morning, bot, reader):
     def due():
-        return f"{datetime.fromtimestamp(bot.sql('SELECT due_at FROM subscriptions')[0][0], UTC):%H:%M}"
+        [(due_at,)] = bot.sql("SELECT due_at FROM subscriptions")
+        return f"{datetime.fromtimestamp(due_at, UTC):%H:%M}"
 
     [menu] = await reader.ask("/daily")
     await reader.tap(menu, "রাত ৯:০০")

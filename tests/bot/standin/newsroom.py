@@ -129,7 +129,8 @@ class Newsroom:
     def catalogue(self, *outlets):
         return "".join(
             f'[{key}]\nname = "দৈনিক {key}"\nenglish_name = "Daily {key}"\n'
-            f'site = "{self.url.removeprefix("http://")}/{key}"\nfeeds = ["{self.url}/{key}/feed"]\n'
+            f'site = "{self.url.removeprefix("http://")}/{key}"\n'
+            f'feeds = ["{self.url}/{key}/feed"]\n'
             for key in outlets
         )
 
