@@ -21,7 +21,7 @@ from bot.services.news.interests import Daily, Subscription
 from bot.services.outcomes import Digested
 from bot.transport.outbox import NO_SUCH_CHAT, NO_SUCH_TOPIC, Address, is_closed_chat
 from bot.transport.rates import Rate
-from bot.turns import Claim
+from bot.turns import Claim, cancel_all
 
 log = logging.getLogger(__name__)
 
@@ -80,9 +80,7 @@ class Broadcast:
             task.cancel()
         if tasks:
             await asyncio.wait(tasks, timeout=seconds)
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_all(tasks)
 
     def _ready(self, due: list[int]) -> Iterator[int]:
         now = self._store.now()
@@ -163,9 +161,8 @@ class Broadcast:
                 if await record(done):
                     await self._post(daily, reply)
             except BaseException:
-                with suppress(
-                    TimeoutError
-                ):  # a locked database must not keep the bot from stopping
+                # A locked database must not keep the bot from stopping.
+                with suppress(TimeoutError):
                     await asyncio.wait_for(record(subscription), UNDO_SECONDS)
                 raise
 

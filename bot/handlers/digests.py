@@ -30,8 +30,8 @@ async def on_digest(visit: Visit, about: str = "") -> None:
 async def _send(visit: Visit, subscription: Subscription, about: str) -> History | None:
     wording = visit.wording
     async with showing_progress(visit) as progress:
-        with progress.waiting():
-            digest = await visit.services.desk.digest(subscription, visit.claim, about)
+        progress.start_waiting()
+        digest = await visit.services.desk.digest(subscription, visit.claim, about)
     if not digest.stories:
         phrase = "cut_off" if digest.is_cut_off else "nothing_about" if about else "nothing_new"
         await visit.hint(plain(wording(f"digest.{phrase}", about=about)))

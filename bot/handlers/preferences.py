@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import Any
 
 from telegram import ReplyKeyboardRemove
 from telegram.error import BadRequest, Forbidden
@@ -55,8 +56,7 @@ async def on_settings(request: Request) -> None:
 async def on_language(request: Request) -> None:
     await request.require_admin()
     if language := LANGUAGE_NAMES.get(request.argument.strip().lower()):
-        settings = await request.services.settings_of(request.subject_id)
-        await _save(request, replace(settings, language=language))
+        await _change(request, language=language)
         await request.hint(plain(Wording(language)("settings.language_set")))
     elif request.in_group:
         link = request.private_link(Action.SETTINGS, for_admin=True)
@@ -83,8 +83,7 @@ async def on_chat_picked(request: Request) -> None:
 async def on_language_choice(visit: Visit, index: int, in_settings: int) -> None:
     if index >= len(LANGUAGES):
         raise ExpiredError
-    settings = await visit.services.settings_of(visit.subject_id)
-    await _save(visit, replace(settings, language=LANGUAGES[index]))
+    await _change(visit, language=LANGUAGES[index])
     if in_settings:
         await on_settings_menu(visit)
     else:
@@ -96,18 +95,17 @@ async def on_length_choice(unit: Unit, visit: Visit, amount: int) -> None:
         length = length_of(amount, unit)
     except ValueError:
         raise ExpiredError from None
-    await _save(visit, replace(await visit.services.settings_of(visit.subject_id), length=length))
+    await _change(visit, length=length)
     await on_settings_menu(visit)
 
 
 async def on_automatic(visit: Visit, on: int) -> None:
-    settings = await visit.services.settings_of(visit.subject_id)
-    await _save(visit, replace(settings, automatic=bool(on)))
+    await _change(visit, automatic=bool(on))
     await on_settings_menu(visit)
 
 
 async def on_any_site(visit: Visit) -> None:
-    await _save(visit, replace(await visit.services.settings_of(visit.subject_id), sites=()))
+    await _change(visit, sites=())
     await on_settings_menu(visit)
 
 
@@ -143,6 +141,10 @@ async def _manage(request: Request, chat_id: int) -> None:
     request.scope = Scope(chat_id)
     await request.enter_scope()
     await on_settings_menu(request)
+
+
+async def _change(visit: Visit, **changes: Any) -> None:  # noqa: ANN401
+    await _save(visit, replace(await visit.services.settings_of(visit.subject_id), **changes))
 
 
 async def _save(visit: Visit, settings: ChatSettings) -> None:

@@ -2,8 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from telegram.error import TelegramError
 
@@ -26,13 +26,11 @@ class ChatProgress(Progress):
         self._typing: asyncio.Task[None] | None = None
         self._counting: asyncio.Task[None] | None = None
 
-    @contextmanager
-    def waiting(self) -> Iterator[None]:
+    def start_waiting(self) -> None:
         visit = self._visit
         if visit.is_asked and not self._typing:
             typing = visit.services.outbox.type_during(visit.address, self._done)
             self._typing = asyncio.create_task(typing)
-        yield
 
     def count(self, done: int, total: int) -> None:
         self._count = (done, total)

@@ -2,9 +2,8 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, AsyncExitStack
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
-from datetime import datetime, time
 from functools import partial
 
 from bot.caps import MAX_STORIES_AT_ONCE
@@ -20,8 +19,9 @@ from bot.turns import Turns
 from bot.workers import digest_jobs, jobs
 from bot.workers.pool import Workers
 from summarizer.digests import Draft
+from summarizer.digests.inputs import as_time
 from summarizer.feeds.catalogue import Outlet, outlet_name
-from summarizer.stories import DHAKA, Report
+from summarizer.stories import Report
 
 
 @dataclass(frozen=True)
@@ -75,8 +75,7 @@ class Bundler:
         url = post.link if found.link_failure else article.url
         own_name = None if found.link_failure else article.outlet
         outlet = own_name or (outlet_name(url, self.outlets) if is_of_link and url else None)
-        day = datetime.combine(article.date, time(), DHAKA) if article.date else None
-        published = day if found.source is Medium.LINK else post.credit.posted_at
+        published = as_time(article.date) if found.source is Medium.LINK else post.credit.posted_at
         return Report(outlet=outlet, url=url, published=published)
 
 
@@ -86,8 +85,8 @@ class _Uncounted(Progress):
 
     whole: Progress
 
-    def waiting(self) -> AbstractContextManager[None]:
-        return self.whole.waiting()
+    def start_waiting(self) -> None:
+        self.whole.start_waiting()
 
 
 def _label(post: Submission) -> str:

@@ -1,7 +1,7 @@
 """Which part of a post is its story: the file, the link, its own words or its pictures."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractContextManager, AsyncExitStack, nullcontext
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
@@ -30,9 +30,8 @@ _UNREAD_PICTURE = (Cause.NO_BANGLA_IN_PICTURE, Cause.POOR_READ, Cause.NO_OCR_DAT
 class Progress:
     """Shows nothing. A chat has its own."""
 
-    def waiting(self) -> AbstractContextManager[None]:
-        """Held during a download and its reading."""
-        return nullcontext()
+    def start_waiting(self) -> None:
+        """For a download, or anything else that may be slow."""
 
     def count(self, done: int, total: int) -> None:
         """Of a document's pages, or a digest's articles."""
@@ -111,9 +110,9 @@ class Search:
 
     async def _load(self, load: Callable[..., Awaitable[Article]], item: object) -> Article:
         await self.held.aclose()  # what an earlier try held
-        with self.progress.waiting():
-            await self.held.enter_async_context(self.finder.places.of(self.owner.claim))
-            article = await load(item, self.owner.claim, self.progress.count)
+        self.progress.start_waiting()
+        await self.held.enter_async_context(self.finder.places.of(self.owner.claim))
+        article = await load(item, self.owner.claim, self.progress.count)
         self.held.enter_context(self.finder.room.holding(article.text))
         return article
 

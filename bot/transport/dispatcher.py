@@ -16,6 +16,7 @@ from bot.messages.content import message_of, sender_id
 from bot.storage import Storage
 from bot.storage.vault import Vault
 from bot.transport.gatherer import Answer, Arrival, Gatherer
+from bot.turns import cancel_all
 
 log = logging.getLogger(__name__)
 
@@ -96,9 +97,7 @@ class Dispatcher:
 
         tasks = [task for task, held in self._running.items() if any(map(is_dropped, held))]
         keys |= {arrival.key for task in tasks for arrival in self._running[task]}
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_all(tasks)
         await self._finish(list(keys))
         for arrival in dropped:
             is_anothers = _sender(arrival.update) != deletion.from_user.id
@@ -112,9 +111,7 @@ class Dispatcher:
             await asyncio.wait(self._running, timeout=seconds)
         if self._running:
             log.warning("%d requests are left for the next start.", len(self._running))
-        for task in self._running:
-            task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        await cancel_all(self._running)
         with suppress(TimeoutError, sqlite3.Error):  # neither must keep the bot from stopping
             await asyncio.wait_for(self._inbox.excuse_unfinished(), timeout=LAST_WRITE_SECONDS)
 

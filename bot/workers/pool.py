@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any, Generic, Self, TypeVar, cast
 
 from bot import caps
-from bot.turns import Claim, FairTurns
+from bot.turns import Claim, FairTurns, cancel_all
 from bot.workers.process import WorkerDiedError, WorkerProcess
 from bot.workers.protocol import STARTING, Budget, JobError, Order
 from summarizer.errors import SetupError
@@ -70,9 +70,7 @@ class Workers(Generic[Loaded]):
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        for task in self._under_way:
-            task.cancel()
-        await asyncio.gather(*self._under_way, return_exceptions=True)
+        await cancel_all(self._under_way)
         for worker in (*self._all, self._standby):
             await worker.stop()
 

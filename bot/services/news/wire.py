@@ -19,7 +19,7 @@ from bot.storage.clock import DAY
 from bot.storage.feeds import NewItem
 from bot.storage.summaries import stable_id
 from bot.storage.vault import Vault
-from bot.turns import Claim
+from bot.turns import Claim, cancel_all
 from bot.workers import jobs
 from bot.workers.pool import Workers
 from bot.workers.protocol import JobError
@@ -104,10 +104,7 @@ class Wire:
         self.failures.pop(feed, None)
 
     async def close(self) -> None:
-        tasks = [each.task for each in self._under_way.values()]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_all(each.task for each in self._under_way.values())
 
     async def _refresh(self, feed: bytes) -> None:
         try:

@@ -17,7 +17,7 @@ from bot.services.outcomes import REFUSALS, Listed
 from bot.services.shelf import Shelf
 from bot.services.working import work
 from bot.storage.summaries import Medium
-from bot.turns import Claim
+from bot.turns import Claim, cancel_all
 from bot.workers import digest_jobs, jobs
 from bot.workers.pool import Workers
 from summarizer.articles import Article
@@ -48,9 +48,7 @@ class Writer:
         self._stories.clear()
 
     async def close(self) -> None:
-        for task in self._drafts.values():
-            task.cancel()
-        await asyncio.gather(*self._drafts.values(), return_exceptions=True)
+        await cancel_all(self._drafts.values())
 
     async def stories(
         self, edition: Edition, clusters: Sequence[Cluster], claim: Claim
