@@ -66,7 +66,7 @@ async def resize_on_request(request: Request, change: int | Length) -> None:
 async def _resized(
     visit: Visit, extract: Extract, text: StoredText, change: int | Length
 ) -> Summarized:
-    resized = await visit.services.extractor.resize(extract, text, change, visit.owner)
+    resized = await visit.services.extractor.resize(extract, text, change, visit.claim)
     if resized is None:
         raise DeclinedError("summary.shortest" if change == -1 else "summary.longest")
     return resized

@@ -49,7 +49,7 @@ def heading_for(wording: Wording, subscription: Subscription, now: int, about: s
 
 
 async def send_digest(visit: Visit, heading: str, digest: Digested, hint: str = "") -> None:
-    if visit.is_guest:
+    if visit.in_group:
         digest = digest.in_one_message()
     replies = render_digest(visit.wording, heading, digest, hint)
     if digest.stories:

@@ -59,14 +59,16 @@ async def on_save(tap: Tap, extract: Extract) -> None:
 
 
 async def _offer_fix(tap: Tap, extract: Extract) -> None:
-    if any(f"{Action.FIX.word}:" in data for data in tap.buttons):
+    offered = {action: numbers.get("extract") for action, numbers in tap.offered}
+    if Action.FIX in offered:
         return
     tap.start_sending()
     async with tap.services.summary_turns.of(extract.summary_id):
         text = await tap.storage.summaries.text(extract.summary_id)
         # Someone may have resized the summary since, and its buttons must match its text.
         if text and text.shown_extract_id == extract.id and tap.message_id in text.message_ids:
-            buttons = summary_buttons(tap.wording, extract.id, offer_fix=True)
+            whole_id = offered.get(Action.IN_FULL)
+            buttons = summary_buttons(tap.wording, extract.id, whole_id, offer_fix=True)
             scoped = buttons_in_scope(buttons, tap.scope)
             await tap.services.outbox.set_buttons(tap.address, tap.message_id, scoped)
 

@@ -187,8 +187,7 @@ class Router:
 
     async def _apologise(self, visit: Visit) -> None:
         await visit.storage.reports.count_failure(BotCause.INTERNAL_ERROR)
-        if visit.is_asked:
-            await visit.decline("refusal.internal_error")
+        await visit.decline("refusal.internal_error")
 
 
 async def _explaining_refusals(visit: Visit, work: Callable[[], Awaitable[None]]) -> None:

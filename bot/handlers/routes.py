@@ -20,6 +20,7 @@ BUTTONS: dict[Action, Callable[..., Awaitable[None]]] = {
     Action.RATE: rating.on_rate,
     Action.SHORTER: partial(controls.on_resize, direction=-1),
     Action.LONGER: partial(controls.on_resize, direction=1),
+    Action.IN_FULL: submitting.on_in_full,
     Action.WHY: controls.on_why,
     Action.WHY_PAGE: controls.on_why_page,
     Action.FIX: rating.on_fix,
@@ -48,7 +49,7 @@ BUTTONS: dict[Action, Callable[..., Awaitable[None]]] = {
 }
 # What a link can open. Anyone can write a link, so none of these changes anything.
 VIEWS = frozenset(
-    {Action.FIX, Action.STORY, Action.PRIVACY, Action.ASK_TO_FORGET}
+    {Action.FIX, Action.IN_FULL, Action.STORY, Action.PRIVACY, Action.ASK_TO_FORGET}
     | {Action.SETTINGS, Action.FOLLOWING, Action.TIMES}
 )
 # What an admin can do for a group or a channel in their private chat.
@@ -76,10 +77,10 @@ async def lead_to_private(tap: Tap, action: Action, numbers: dict[str, int]) -> 
     """For a tap in a group or a channel on anything that would post there."""
     if action in SET_UP:
         link = tap.private_link(Action.SETTINGS, for_admin=True)
+    elif action in (Action.IN_FULL, Action.STORY):
+        link = tap.private_link(action, *numbers.values())
     elif "extract" in numbers:
         link = tap.private_link(Action.FIX, numbers["extract"])
-    elif action is Action.STORY:
-        link = tap.private_link(action, numbers["story"])
     else:
         link = tap.private_link(Action.ASK_TO_FORGET if action is Action.FORGET else Action.PRIVACY)
     await tap.answer(None, url=link)

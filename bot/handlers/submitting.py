@@ -14,8 +14,10 @@ from bot.messages.intake import submission_in
 from bot.messages.small_talk import subject_in
 from bot.replies.card import render_headline, render_unshortened
 from bot.replies.markup import plain
+from bot.services.found import Found
 from bot.services.outcomes import Digested, Headline, Outcome, Refused, Summarized, Unshortened
 from bot.services.submission import Submission
+from bot.storage.summaries import Extract
 
 
 async def on_private_message(request: Request) -> None:
@@ -58,9 +60,18 @@ async def on_group_link(request: Request) -> None:
 
 async def on_story(visit: Visit, story: int) -> None:
     """A digest's numbered button."""
+    await _open(visit, await visit.services.shelf.take(story))
+
+
+async def on_in_full(visit: Visit, extract: Extract) -> None:
+    """What a group's one message had no room for, as a summary of the person's own."""
+    await _open(visit, await visit.services.extractor.found_for(extract))
+
+
+async def _open(visit: Visit, found: Found) -> None:
     async with (
         showing_progress(visit) as progress,
-        visit.services.summarizing.opened(story, visit.owner, visit.key, progress) as outcome,
+        visit.services.summarizing.opened(found, visit.owner, visit.key, progress) as outcome,
     ):
         await progress.finish()
         await _render(visit, outcome)

@@ -83,6 +83,11 @@ class Tap(Visit):
         return buttons_of(self.query.message) if isinstance(self.query.message, Message) else []
 
     @property
+    def offered(self) -> list[tuple[Action, dict[str, int]]]:
+        """The action and numbers of each of those buttons."""
+        return list(filter(None, (parse_data(split_scope(data)[1]) for data in self.buttons)))
+
+    @property
     def asking_chat(self) -> Chat | None:
         """The group or channel in whose name the tapped message was asked for."""
         message = self.query.message
@@ -94,8 +99,8 @@ class Tap(Visit):
         if action in ON_A_SUMMARY:
             return
         if self.buttons:
-            shown = filter(None, (parse_data(split_scope(data)[1]) for data in self.buttons))
-            is_own = any(a not in ON_A_SUMMARY and _topic(n) == _topic(numbers) for a, n in shown)
+            topics = [_topic(shown) for each, shown in self.offered if each not in ON_A_SUMMARY]
+            is_own = _topic(numbers) in topics
         else:
             is_own = not await self.storage.summaries.shown_in(self.chat_key, self.message_id)
         if not is_own:

@@ -8,7 +8,7 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from bot.handlers.services import Services
 from bot.replies.buttons import Action, button, data_of
-from bot.replies.card import render_summary
+from bot.replies.card import render_summary, render_too_long
 from bot.replies.markup import GAP, Reply, escape, plain, shorten
 from bot.replies.scopes import Scope, deep_link, in_scope
 from bot.replies.wording import Wording
@@ -23,7 +23,7 @@ from bot.turns import Claim
 TAG_BYTES = 5
 ADMINS = (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 GUEST_CHAT = Chat(AS_GUEST, Chat.GROUP)
-GUEST_ROOM = 3_000  # characters of an extract, which leave a message room for the rest
+EXTRACT_ROOM = 3_600  # characters, which mostly leave a message room for its heading and notes
 LONGEST_CHAT_TITLE = 130
 
 
@@ -100,7 +100,6 @@ class Visit:
             self.settings.length,
             is_automatic=not self.is_asked,
             sites=self.settings.sites,
-            room=GUEST_ROOM if self.is_guest else None,
         )
 
     @property
@@ -129,10 +128,19 @@ class Visit:
         await self.hint(plain(self.wording(phrase, **values)))
 
     async def decline(self, phrase: str) -> None:
-        await self.say(phrase)
+        if self.is_asked:
+            await self.say(phrase)
 
     async def show(self, made: Summarized, instead_of: Sequence[int] = ()) -> None:
-        parts = render_summary(self.wording, made)
+        """In a group it is one message, and the whole of a longer one opens in private."""
+        parts, whole_id = render_summary(self.wording, made), made.extract.id
+        while self.in_group and len(parts) > 1:
+            share = EXTRACT_ROOM / len(made.summary.text)
+            if shorter := await self.services.extractor.shortened(made, share, self.claim):
+                made = shorter._replace(whole_id=whole_id)
+                parts = render_summary(self.wording, made)
+            else:
+                parts = [render_too_long(self.wording, whole_id)]
         if self.scope.ticket:
             parts = [in_scope(part, self.ticket_for(made.extract.id)) for part in parts]
         shown = await self.services.outbox.show(self.address, parts, instead_of)

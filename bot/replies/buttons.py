@@ -24,6 +24,7 @@ class Action(StrEnum):
     RATE = "rate:extract:stars"
     SHORTER = "shorter:extract"
     LONGER = "longer:extract"
+    IN_FULL = "full:extract"
     WHY = "why:extract"
     WHY_PAGE = "whypage:extract:page"
     FIX = "fix:extract"
@@ -58,7 +59,7 @@ class Action(StrEnum):
 # These post nothing in a group. Any other leads from there to the person's private chat.
 IN_PUBLIC = frozenset({Action.RATE, Action.SHORTER, Action.LONGER, Action.WHY})
 # These stand under a summary, or send a new message. Any other rewrites the message that it is on.
-ON_A_SUMMARY = IN_PUBLIC | {Action.FIX, Action.STORY, Action.DIGEST}
+ON_A_SUMMARY = IN_PUBLIC | {Action.FIX, Action.IN_FULL, Action.STORY, Action.DIGEST}
 
 
 def button(label: str, action: Action, *numbers: int) -> InlineKeyboardButton:

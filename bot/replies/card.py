@@ -1,10 +1,10 @@
 """A summary as one or more messages, with its buttons under the last."""
 
-from telegram import InlineKeyboardMarkup
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import MessageLimit
 
 from bot.replies.buttons import Action, button
-from bot.replies.markup import GAP, Reply, escape, linked, pack, sentence_ends, shorten
+from bot.replies.markup import GAP, Reply, escape, linked, pack, plain, sentence_ends, shorten
 from bot.replies.unread import unread_line
 from bot.replies.wording import Wording
 from bot.services.loader import outlet_of
@@ -35,8 +35,12 @@ def render_summary(wording: Wording, made: Summarized) -> list[Reply]:
     if heading_size:
         bodies[0] = _heading(title, byline, article.url) + GAP + bodies[0]
     footer = _lines(f"<i>{escape(notes)}</i>", unread.html)
-    last = Reply(bodies[-1] + GAP + footer, summary_buttons(wording, made.extract.id))
-    return [*map(Reply, bodies[:-1]), last]
+    buttons = summary_buttons(wording, made.extract.id, made.whole_id)
+    return [*map(Reply, bodies[:-1]), Reply(bodies[-1] + GAP + footer, buttons)]
+
+
+def render_too_long(wording: Wording, extract_id: int) -> Reply:
+    return plain(wording("summary.cannot_fit"), [_in_full(wording, extract_id)])
 
 
 def render_headline(wording: Wording, headline: Headline) -> Reply:
@@ -54,15 +58,20 @@ def render_unshortened(wording: Wording, article: Article) -> Reply:
 
 
 def summary_buttons(
-    wording: Wording, extract_id: int, *, offer_fix: bool = False
+    wording: Wording, extract_id: int, whole_id: int | None, *, offer_fix: bool = False
 ) -> InlineKeyboardMarkup:
     stars = [button(f"{wording.number(n)} ★", Action.RATE, extract_id, n) for n in STARS]
-    controls = [
+    shorter, longer, why = (
         button(wording(f"summary.{action.word}"), action, extract_id)
         for action in (Action.SHORTER, Action.LONGER, Action.WHY)
-    ]
+    )
+    controls = [shorter, _in_full(wording, whole_id) if whole_id else longer, why]
     fix = [[button(wording("feedback.fix"), Action.FIX, extract_id)]] if offer_fix else []
     return InlineKeyboardMarkup([stars, controls, *fix])
+
+
+def _in_full(wording: Wording, extract_id: int) -> InlineKeyboardButton:
+    return button(wording("summary.in_full"), Action.IN_FULL, extract_id)
 
 
 def _byline(wording: Wording, article: Article) -> str:
@@ -83,6 +92,7 @@ def _notes(wording: Wording, made: Summarized) -> str:
     category = f" · {wording(f'category.{summary.category}')}" if summary.category_is_sure else ""
     return _lines(
         count + category,
+        wording("summary.cut_to_fit") if made.whole_id else "",
         wording("summary.one_of_an_album") if made.lacks_its_album else "",
         wording("summary.by_ocr") if made.article.by_ocr else "",
         wording("summary.post_instead", problem=wording(f"refusal.{made.link_failure}"))

@@ -40,7 +40,9 @@ _NO_LINKS = _Detail(outlets=1, summaries=0, has_links=False)
 
 def render_digest(wording: Wording, heading: str, digest: Digested, hint: str = "") -> list[Reply]:
     notes = [unread_line(wording, digest.unread).html]
-    if digest.cut_at:
+    if digest.unshown:
+        notes.append(escape(wording("digest.unshown", count=digest.unshown)))
+    elif digest.cut_at:
         notes.append(escape(wording("digest.left_out", most=digest.cut_at)))
     if not digest.stories:
         return [Reply("\n".join(filter(None, [*notes, escape(wording("digest.none_read"))])))]

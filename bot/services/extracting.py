@@ -20,7 +20,6 @@ from bot.workers import jobs
 from bot.workers.pool import Workers
 from bot.workers.protocol import Budget
 from summarizer.articles import Article
-from summarizer.errors import Cause, RefusedError
 from summarizer.length import Length
 from summarizer.reasons import Reasons
 from summarizer.summary import Summary
@@ -50,13 +49,6 @@ class Extractor:
         if article.is_headline_only:
             return Headline(summary.text)
         _require_a_story(summary, found.source)
-        while owner.room and len(summary.text) > owner.room:
-            kept = sum(chosen_mask(summary))
-            asked = min(kept, length.sentences or kept)  # a sentence's context may come with it
-            if asked == 1:
-                raise RefusedError(Cause.TEXT_TOO_LONG, "No extract fits one message.")
-            length = Length(sentences=max(asked * owner.room // len(summary.text), 1))
-            summary = await self._make(jobs.summarize, owner.claim, article, length, weights)
         origin = Origin(
             id=stable_id(key + found.source.encode()),
             chat=self.vault.pseudonym(owner.chat_id),
@@ -72,7 +64,7 @@ class Extractor:
         return made._replace(link_failure=found.link_failure, lacks_its_album=found.lacks_its_album)
 
     async def resize(
-        self, extract: Extract, text: StoredText, change: int | Length, owner: Owner
+        self, extract: Extract, text: StoredText, change: int | Length, claim: Claim
     ) -> Summarized | None:
         """To a length, or one step longer (1) or shorter (-1); None if it can go no further."""
         article, weights = await self._unseal(text), await self._weights_in_use()
@@ -82,12 +74,28 @@ class Extractor:
         else:
             wanted = kept + change * max(1, round(RESIZE_STEP * total))
             length = Length(sentences=min(max(wanted, 1), total))
-        summary = await self._make(jobs.summarize, owner.claim, article, length, weights)
-        is_stuck = isinstance(change, int) and (sum(chosen_mask(summary)) - kept) * change <= 0
-        if is_stuck or (owner.room and len(summary.text) > owner.room):
+        summary = await self._make(jobs.summarize, claim, article, length, weights)
+        if isinstance(change, int) and (sum(chosen_mask(summary)) - kept) * change <= 0:
             return None
         resized = await self.storage.summaries.add_resized(extract, summary, length, weights.id)
         return _to_show(resized, article, summary)
+
+    async def shortened(self, made: Summarized, share: float, claim: Claim) -> Summarized | None:
+        """To about that share of its length; None if it is down to one sentence."""
+        extract = made.extract
+        kept = sum(extract.chosen)
+        asked = min(kept, extract.length.sentences or kept)  # a sentence's context may come with it
+        length = Length(sentences=max(min(int(asked * share), asked - 1), 1))
+        new = asked > 1 and await self.resize(extract, await self.text_of(extract), length, claim)
+        return made._replace(extract=new.extract, summary=new.summary) if new else None
+
+    async def found_for(self, extract: Extract) -> Found:
+        """Its story again, for a summary of the same length in another chat."""
+        article = await self._unseal(await self.text_of(extract))
+        origin = await self.storage.summaries.origin(extract.summary_id)
+        if origin is None:
+            raise ExpiredError
+        return Found(article, origin.source, origin.outlet, origin.author, extract.length)
 
     async def recall(self, extract: Extract, claim: Claim) -> Summary:
         """The summary as it was shown. Making it again is cheaper than storing it."""

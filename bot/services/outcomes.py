@@ -60,6 +60,7 @@ class Summarized(NamedTuple):
     link_failure: str | None = None  # the cause, if a post was read because its link could not be
     lacks_its_album: bool = False
     unread: Sequence[Refused] = ()  # what else was sent with it
+    whole_id: int | None = None  # of the extract that was asked for, if this is a shorter one
 
 
 class Headline(NamedTuple):
@@ -83,11 +84,11 @@ class Digested(NamedTuple):
     stories: Sequence[Listed]
     unread: Sequence[Refused] = ()
     cut_at: int | None = None  # the limit, if more than that was sent
+    unshown: int = 0  # stories for which one message had no room
 
     def in_one_message(self) -> "Digested":
-        if len(self.stories) <= STORIES_PER_DIGEST:
-            return self
-        return self._replace(stories=self.stories[:STORIES_PER_DIGEST], cut_at=STORIES_PER_DIGEST)
+        shown, rest = self.stories[:STORIES_PER_DIGEST], self.stories[STORIES_PER_DIGEST:]
+        return self._replace(stories=shown, unshown=len(rest))
 
 
 Outcome = Summarized | Headline | Unshortened | Digested | Refused

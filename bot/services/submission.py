@@ -78,7 +78,6 @@ class Owner(NamedTuple):
     usual_length: Length
     is_automatic: bool = False
     sites: Sequence[str] = ()  # to which automatic summaries are limited
-    room: int | None = None  # characters, where the reply can be one message only
 
     @property
     def claim(self) -> Claim:

@@ -72,10 +72,9 @@ class Summarizing:
 
     @asynccontextmanager
     async def opened(
-        self, story_id: int, owner: Owner, key: bytes, progress: Progress
+        self, found: Found, owner: Owner, key: bytes, progress: Progress
     ) -> AsyncIterator[Outcome]:
-        """The usual summary of a story in a digest."""
-        found = await self.bundler.shelf.take(story_id)
+        """The usual summary of a story that was kept for a button."""
         async with AsyncExitStack() as held:
             if not found.article.text and found.article.url:
                 post = Submission(links=[found.article.url], is_teaser=True)

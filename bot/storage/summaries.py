@@ -92,6 +92,13 @@ class Summaries(Store):
         )
         return self._database.read("extracts", row, _extract_in)
 
+    async def origin(self, summary_id: int) -> Origin | None:
+        row = await self._database.one(
+            "SELECT id, chat, in_group, asker, author, source, outlet FROM summaries WHERE id = ?",
+            (summary_id,),
+        )
+        return self._database.read("summaries", row, _origin_in)
+
     async def text(self, summary_id: int) -> StoredText | None:
         row = await self._database.one(
             "SELECT sealed, shown_extract_id, message_ids FROM texts"
@@ -125,6 +132,10 @@ class Summaries(Store):
 def text_in(row: sqlite3.Row) -> StoredText:
     message_ids = [int(number) for number in json.loads(row["message_ids"])]
     return StoredText(row["sealed"], row["shown_extract_id"], message_ids)
+
+
+def _origin_in(row: sqlite3.Row) -> Origin:
+    return Origin(*row)._replace(source=Medium(row["source"]))
 
 
 def _extract_in(row: sqlite3.Row) -> Extract:

@@ -112,10 +112,9 @@ class Person:
     def in_private(self):
         return Person(self.telegram, self.id, settle=self._settle)
 
-    async def open(self, link):
-        """Follow a deep link, and return what the private chat then shows."""
-        [shown] = await self.in_private.ask(f"/start {DEEP_LINK.fullmatch(link)[1]}")
-        return shown
+    async def open(self, link, replies=1):
+        """Follow a deep link, and return the last message that the private chat then shows."""
+        return (await self.in_private.ask(f"/start {DEEP_LINK.fullmatch(link)[1]}", replies))[-1]
 
     async def call_as_guest(self, text="@SarangshoBot", **fields):
         query_id = f"guest{next(self.telegram.ids)}"

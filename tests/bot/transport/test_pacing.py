@@ -11,7 +11,7 @@ from bot.handlers import taps
 from bot.transport import pacing, rates
 from bot.turns import Claim
 from tests.bot.helpers import GROUP_ID, bangla, kept, until
-from tests.bot.standin.news import STORY, made_up_sentences
+from tests.bot.standin.news import STORY
 
 
 def stop_time(monkeypatch):
@@ -105,10 +105,10 @@ async def test_requests_pass_automatic_summaries_even_ones_own(paced, site):
         await until(lambda: len(poster.screen) > shown)
 
 
-async def test_a_long_summary_leaves_the_group_to_the_others(paced):
+async def test_one_members_run_of_requests_leaves_the_group_to_the_others(paced):
     sender = paced.bot.person(GROUP_ID)
-    file = sender.document("a.txt", " ".join(made_up_sentences(1_000)).encode())
-    sender.post(caption="/summarize 100%", document=file)
+    for _ in range(3 * pacing.MEMBERS_BURST):
+        sender.post(f"/summarize {STORY}")
     await until(lambda: len(sender.screen) == pacing.MEMBERS_BURST)
     await summaries_for_others(paced.bot, 10)
 
