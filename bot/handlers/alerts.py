@@ -24,7 +24,6 @@ log = logging.getLogger(__name__)
 DISK_ROUND_SECONDS = 60
 OUTLET_ROUND_SECONDS = 300
 NEARLY_FULL = 2  # times the room that the database leaves free
-FAILED_POLLS = 4  # in a row, which take nearly two hours
 FAILED_LINKS = 5
 QUIET_SECONDS = 7 * DAY  # about the same outlet
 MOST_NAMED = 40
@@ -75,10 +74,10 @@ class Alerts:
 
     async def _stopped(self) -> dict[str, list[str]]:
         services = self._services
-        failures, listed = services.desk.wire.failures, services.subscribing.sources.listed
+        listed = services.subscribing.sources.listed
         feeds = services.storage.feeds
         stopped = await feeds.without_news(since=feeds.now() - KEPT_SECONDS)
-        stopped |= {feed for feed, count in failures.items() if count >= FAILED_POLLS}
+        stopped |= set(filter(services.desk.wire.has_stopped, listed))
         working = {outlet.key for feed, (outlet, _) in listed.items() if feed not in stopped}
         outlets = services.subscribing.sources.outlets.values()
         return {

@@ -155,7 +155,7 @@ class Broadcast:
             return
         wording = Wording((await services.settings_of(daily.chat_id)).language)
         heading = heading_for(wording, subscription, self._store.now())
-        [reply] = render_digest(wording, heading, Digested(digest.stories))
+        [reply] = render_digest(wording, heading, Digested(digest.stories, digest.unread))
         async with self._turn_to_send(daily.chat_id):
             try:
                 if await record(done):

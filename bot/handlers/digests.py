@@ -7,7 +7,8 @@ from bot.caps import MAX_WATCHED_CHARACTERS
 from bot.handlers.progress import showing_progress
 from bot.handlers.visits import DeclinedError, Visit
 from bot.replies.digest import render_digest
-from bot.replies.markup import plain, shorten
+from bot.replies.markup import Reply, escape, shorten
+from bot.replies.unread import unread_line
 from bot.replies.wording import Wording
 from bot.services.news.interests import History, Subscription, zone_named
 from bot.services.outcomes import Digested
@@ -34,11 +35,13 @@ async def _send(visit: Visit, subscription: Subscription, about: str) -> History
         digest = await visit.services.desk.digest(subscription, visit.claim, about)
     if not digest.stories:
         phrase = "cut_off" if digest.is_cut_off else "nothing_about" if about else "nothing_new"
-        await visit.hint(plain(wording(f"digest.{phrase}", about=about)))
+        why = escape(wording(f"digest.{phrase}", about=about))
+        unread = "" if digest.is_cut_off else unread_line(wording, digest.unread).html
+        await visit.hint(Reply(f"{why}\n{unread}".rstrip()))
         return None
     heading = heading_for(wording, subscription, visit.storage.subscriptions.now(), about)
     hint = "" if visit.in_group or subscription.daily else wording("digest.try_daily")
-    await send_digest(visit, heading, Digested(digest.stories), hint)
+    await send_digest(visit, heading, Digested(digest.stories, digest.unread), hint)
     return digest.history
 
 

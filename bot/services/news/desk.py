@@ -14,7 +14,7 @@ from bot.services.news.interests import History, Subscription
 from bot.services.news.sources import Sources
 from bot.services.news.wire import KEPT_SECONDS, MOST_READERS_ITEMS, POLL_SECONDS, Wire, report_in
 from bot.services.news.writer import Writer
-from bot.services.outcomes import BotRefusedError, Listed
+from bot.services.outcomes import BotRefusedError, Listed, Refused
 from bot.services.working import work
 from bot.storage import Storage
 from bot.storage.feeds import ROWS_AT_A_TIME
@@ -23,6 +23,7 @@ from bot.turns import Claim
 from bot.workers import digest_jobs, jobs
 from bot.workers.pool import Workers
 from bot.workers.protocol import Budget, JobError
+from summarizer.errors import Cause
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +38,7 @@ GROUPING = Budget(seconds=120, megabytes=400)
 
 class Selection(NamedTuple):
     stories: Sequence[Listed]
+    unread: Sequence[Refused]  # the chat's chosen outlets and feeds that have stopped working
     history: History  # the chat's, once the stories have been sent
     is_cut_off: bool  # there are none because its feeds could not be read, or not yet
 
@@ -88,7 +90,12 @@ class Desk:
         sent = [*history.sent, *(edition.sent(cluster, now) for cluster in written)]
         last_item = history.last_item if about else edition.last_item
         after = History(last_item, sent[-MOST_STORIES_REMEMBERED:])
-        return Selection(list(written.values()), after, may_hold_news and not written)
+        stopped = [
+            Refused(Cause.SITE_ERROR, name)
+            for name, its_feeds in self._sources.named_by(interests)
+            if all(map(self.wire.has_stopped, its_feeds))
+        ]
+        return Selection(list(written.values()), stopped, after, may_hold_news and not written)
 
     async def _edition_for(self, feeds: Collection[bytes]) -> Edition:
         """Grouping takes seconds, so a change in other chats' feeds is no reason for it."""

@@ -34,6 +34,7 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = 15 * 60
 LONGEST_FRESH_SECONDS = 3600  # that a site is believed when it says that nothing will change
 LONGEST_BACK_OFF_SECONDS = 6 * 3600
+FAILED_POLLS = 4  # in a row, which take nearly two hours; the feed has then stopped working
 POLLS_AT_ONCE = 8  # for the catalogue, and as many for readers' feeds
 # Two days, so that today's repeat of yesterday's story is known for one.
 KEPT_SECONDS = 2 * DAY
@@ -69,7 +70,7 @@ class Wire:
         self._turns = {listed: asyncio.Semaphore(POLLS_AT_ONCE) for listed in (True, False)}
         self._under_way: dict[bytes, _Poll] = {}
         self._resting_until: dict[bytes, int] = {}  # spares the database in a broadcast
-        self.failures: dict[bytes, int] = {}  # in a row, of the feeds that are failing
+        self._failures: dict[bytes, int] = {}  # in a row, of the feeds that are failing
         self.changed: set[bytes] = set()  # the feeds with new items; whoever reads them clears it
 
     async def discover(self, address: str) -> tuple[str, Feed]:
@@ -92,7 +93,10 @@ class Wire:
     def may_hold_news(self, feeds: Collection[bytes]) -> bool:
         """Whether one of them is still being polled, or none can be read."""
         is_waiting = not self._under_way.keys().isdisjoint(feeds)
-        return is_waiting or all(feed in self.failures for feed in feeds)
+        return is_waiting or all(feed in self._failures for feed in feeds)
+
+    def has_stopped(self, feed: bytes) -> bool:
+        return self._failures.get(feed, 0) >= FAILED_POLLS
 
     def keep_only(self, followed: Collection[bytes]) -> None:
         for feed in self._resting_until.keys() - followed - self._sources.listed.keys():
@@ -101,7 +105,7 @@ class Wire:
     def forget(self, feed: bytes) -> None:
         """For a reader's feed, whose row may have gone and come back."""
         self._resting_until.pop(feed, None)
-        self.failures.pop(feed, None)
+        self._failures.pop(feed, None)
 
     async def close(self) -> None:
         await cancel_all(each.task for each in self._under_way.values())
@@ -114,8 +118,8 @@ class Wire:
                     await self._poll(feed, state)
                 state = await self._state(feed)
             self._resting_until[feed] = state.due_at if state else self._feeds.now() + POLL_SECONDS
-            self.failures.pop(feed, None)
-            self.failures |= {feed: state.failures} if state and state.failures else {}
+            self._failures.pop(feed, None)
+            self._failures |= {feed: state.failures} if state and state.failures else {}
         except Exception:
             log.exception("Could not poll a feed.")
             self._resting_until[feed] = self._feeds.now() + POLL_SECONDS

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from bot.handlers import alerts
+from bot.services.news.wire import FAILED_POLLS
 from tests.bot.helpers import until
 from tests.bot.standin.newsroom import CRICKET
 from tests.bot.standin.rules import ApiError
@@ -34,7 +35,7 @@ async def test_outlet_whose_feed_stops_is_told_once(operator, newsroom, clock, s
     reader = stopped_bot.person()
     for polls in range(1, 7):
         await reader.ask("/digest")
-        if polls < alerts.FAILED_POLLS:
+        if polls < FAILED_POLLS:
             assert not operator.screen
         clock.now += 6 * 3600
     await stopped_bot.settle()

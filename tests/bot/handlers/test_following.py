@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot import caps
-from bot.services.news.wire import POLL_SECONDS
+from bot.services.news.wire import FAILED_POLLS, LONGEST_BACK_OFF_SECONDS, POLL_SECONDS
 from tests.bot.helpers import GROUP_ID, bangla, headlines, kept, sarangsho, until
 from tests.bot.standin.newsroom import CRICKET, DAY, METRO, Piece, crash
 
@@ -134,6 +134,28 @@ async def test_failing_feed_is_asked_less_and_less_often(newsroom, clock, bot, r
         asked.append(newsroom.hits["/a/feed"])
         clock.now += POLL_SECONDS
     assert asked == [1, 2, 2, 3, 3, 3, 3, 4]
+
+
+async def test_a_chosen_feed_that_has_stopped_is_named_until_it_works(newsroom, clock, bot, reader):
+    async def digest_after_a_poll():
+        await bot.settle()
+        clock.now += LONGEST_BACK_OFF_SECONDS
+        return (await reader.ask("/digest"))[0].text
+
+    newsroom.publish("own", METRO, hours_ago=30)
+    await reader.ask(f"/follow দৈনিক a, {newsroom.url}/own/feed")
+    newsroom.statuses["/own/feed"] = 404
+    named = f"{bangla('digest.unread')} own সংবাদ"
+    assert named not in await digest_after_a_poll()
+    for _ in range(FAILED_POLLS - 2):
+        await digest_after_a_poll()
+    assert await digest_after_a_poll() == f"{bangla('digest.nothing_new')}\n{named}"
+    newsroom.publish("a", CRICKET)
+    with_news = await digest_after_a_poll()
+    assert CRICKET.headline in with_news
+    assert named in with_news
+    newsroom.statuses = {}
+    assert named not in await digest_after_a_poll()
 
 
 async def test_only_shown_pages_are_fetched_once_and_as_robots_txt_allows(newsroom, bot, reader):
