@@ -1,19 +1,14 @@
 """From a run of paragraphs to the whole story, with its subheads, questions and lists."""
 
-from itertools import pairwise
-
 from summarizer.articles.page import entry_times, phrases
 from summarizer.articles.page.layout import Box, Layout, Line
 from summarizer.articles.page.runs import Run, common_box, home
-from summarizer.articles.printed.pasted import may_be_cut
 
 _LONGEST_SIGN_OFF = 70
 _LISTS = frozenset({"ul", "ol", "dl"})
 _LIST_DEPTH = 6
 _LEAD_IN_REACH = 2  # lines, since an advertisement may stand between
 _CUT_OPENING = 30  # characters, by which a shortened copy of a paragraph is recognised
-_LONGEST_PRINTED_LINE = 200
-_CUT_SHARE = 0.1  # of the lines, among which are those of tables
 
 
 def fill_in(run: Run, lines: list[Line], headline: Line | None, layout: Layout) -> list[Line]:
@@ -23,11 +18,6 @@ def fill_in(run: Run, lines: list[Line], headline: Line | None, layout: Layout) 
     inner = {line.box.shape for line in lines[first:last] if _opens_part(line)}
     while first > 0 and _opens_story(lines[first - 1], run[0], box, headline, inner):
         first -= 1
-    if is_pasted([line for line in lines if home(line) is home(run[0])]):
-        while first > 0 and _is_printed_line(lines[first - 1], run[0]):
-            first -= 1
-        while last + 1 < len(lines) and _is_printed_line(lines[last + 1], run[-1]):
-            last += 1
     chosen = lines[first : last + 1] + _closing(lines[last:], box)
     left_out = _captions(run) | _inserts(run, box, layout)
     paragraph_shapes = {line.box.shape for line in run}
@@ -47,22 +37,6 @@ def fill_in(run: Run, lines: list[Line], headline: Line | None, layout: Layout) 
         # The same words in another kind of box are a pull quote, or a copy for another screen.
         and shapes.setdefault(line.text, line.box.shape) == line.box.shape
     ]
-
-
-def is_pasted(lines: list[Line]) -> bool:
-    """Whether the paragraphs are lines from print: none is long, and many break off."""
-    cut = sum(_runs_into(line, following) for line, following in pairwise(lines))
-    are_lines = all(len(line.text) <= _LONGEST_PRINTED_LINE for line in lines)
-    return are_lines and cut > max(1, _CUT_SHARE * len(lines))
-
-
-def _is_printed_line(line: Line, neighbour: Line) -> bool:
-    return _runs_into(line, neighbour) or _is_edge_text(line, neighbour)
-
-
-def _runs_into(line: Line, following: Line) -> bool:
-    is_plain = not (line.is_heading or line.is_link or line.box.tag == "li")
-    return is_plain and line.box.shape == following.box.shape and may_be_cut(line.text)
 
 
 def is_inner_text(line: Line, story_box: Box) -> bool:

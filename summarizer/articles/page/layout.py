@@ -73,6 +73,7 @@ class Line:
     follows_image: bool
     is_open: bool = False  # plain words that stop in the middle of a sentence
     is_indented: bool = False
+    is_printed: bool = False  # one line of a text that was pasted from print
     is_link: bool = False
     is_linked_title: bool = False
     is_prose: bool = False
@@ -82,8 +83,11 @@ class Line:
         text = self.text
         self.is_link = bool(self.link)
         self.is_linked_title = self.is_link and could_be_title(text)
-        self.is_prose = not (self.link or self.is_heading or len(text) < _SHORTEST_PROSE) and (
-            ends_sentence(text) or "। " in text[_LONGEST_PREFIX:] or len(text) > _LONGEST_LABEL
+        self.is_prose = self.is_printed or (
+            not (self.link or self.is_heading or len(text) < _SHORTEST_PROSE)
+            and (
+                ends_sentence(text) or "। " in text[_LONGEST_PREFIX:] or len(text) > _LONGEST_LABEL
+            )
         )
 
     @property

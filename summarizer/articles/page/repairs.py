@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from collections import Counter
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import regex
 
-from summarizer.articles.page.layout import STORY_PARAGRAPHS, Layout
+from summarizer.articles.page.layout import STORY_PARAGRAPHS, Layout, Line
+from summarizer.articles.page.runs import common_box
+from summarizer.articles.printed.pasted import are_printed_lines
 
 _OPENING_LETTERS = regex.compile(r"[‘“\"']?(?=\p{L})\X{1,3}")
 _FIRST_WORD = re.compile(r"[^\s,।]*")
@@ -29,8 +31,25 @@ def repair(layout: Layout) -> None:
             and second.ends_in_danda
         ):
             first.is_heading = second.is_heading = False
+    _mark_printed_lines(layout)
     for line in layout.lines:
         line.classify()
+
+
+def _mark_printed_lines(layout: Layout) -> None:
+    """Each is prose, whether or not a sentence ends in it, and a box of its own means nothing."""
+    for shape, group in groupby(layout.lines, _plain_shape):
+        if shape is None or len(lines := list(group)) <= STORY_PARAGRAPHS:
+            continue
+        if are_printed_lines([line.text for line in lines]):
+            shared = common_box(lines[0], lines[-1])
+            for line in lines:
+                line.is_printed = any(map(str.isalnum, line.text))
+                line.box = line.box if line.box.tag == "p" or line.box.is_hidden else shared
+
+
+def _plain_shape(line: Line) -> int | None:
+    return None if line.link or line.is_heading or line.box.tag == "li" else line.box.shape
 
 
 def _join_drop_caps(layout: Layout) -> None:

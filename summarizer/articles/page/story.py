@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from summarizer.articles.page import appeals, entry_times, furniture, phrases
-from summarizer.articles.page.filling import fill_in, is_inner_text, is_pasted
+from summarizer.articles.page.filling import fill_in, is_inner_text
 from summarizer.articles.page.layout import STORY_PARAGRAPHS, Box, Layout, Line, comparable
 from summarizer.articles.page.leads import adopt_posts, lead_above
 from summarizer.articles.page.main_text import MainText
 from summarizer.articles.page.runs import Run, choose_run, find_runs, home
-from summarizer.articles.printed.pasted import join_paragraphs, may_be_cut
+from summarizer.articles.printed.pasted import is_open, join_paragraphs
 from summarizer.text.boilerplate import LIST_MARKER
 
 _SUBSTANTIAL_CHARACTERS = 700  # this much is worth a summary, whatever else the page holds
@@ -33,17 +33,13 @@ class Story:
     titles_before: int  # of other stories, between the headline and this text
 
     @property
-    def paragraphs(self) -> list[str]:
+    def text(self) -> str:
         texts = [phrases.without_trailer(self.texts[line] or line.text) for line in self.lines]
         for place, (line, following) in enumerate(pairwise([*self.lines, None])):
             if line and phrases.is_lead_in(line.text) and self._leads_nowhere(line, following):
                 texts[place] = phrases.without_lead_in(texts[place])
-        return list(filter(None, [*map(phrases.without_byline, texts[:1]), *texts[1:]]))
-
-    @property
-    def text(self) -> str:
-        texts, may_run_on = self.paragraphs, is_pasted(self.lines)
-        return join_paragraphs(texts, [may_run_on and may_be_cut(text) for text in texts])
+        texts[:1] = map(phrases.without_byline, texts[:1])
+        return join_paragraphs(texts, [x.is_printed and is_open(x.text) for x in self.lines])
 
     @property
     def characters(self) -> int:

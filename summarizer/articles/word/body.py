@@ -4,7 +4,12 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from summarizer.articles.bijoy.fonts import Fonts, Run
-from summarizer.articles.printed.pasted import join_paragraphs, may_be_cut
+from summarizer.articles.printed.pasted import (
+    are_printed_lines,
+    is_open,
+    join_paragraphs,
+    may_be_cut,
+)
 from summarizer.articles.word.numbering import Numbering
 from summarizer.articles.word.package import Package, setting
 from summarizer.articles.word.styles import Styles, is_withdrawn, latin_font
@@ -27,8 +32,9 @@ def text_of(package: Package) -> str:
     paragraphs = list(_Reader(package).paragraphs(package.document))
     fonts = Fonts(paragraphs)
     texts = [fonts.in_unicode(each).replace("\u00ad", "").strip() for each in paragraphs]
+    is_cut = is_open if are_printed_lines(texts) else may_be_cut
     are_cut = [
-        not isinstance(paragraph, _Row) and may_be_cut(text)
+        not isinstance(paragraph, _Row) and is_cut(text)
         for paragraph, text in zip(paragraphs, texts, strict=True)
     ]
     return join_paragraphs(texts, are_cut)

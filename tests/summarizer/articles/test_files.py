@@ -124,12 +124,22 @@ async def test_link_to_a_pdf_larger_than_a_page_may_be(news, fetcher, media_type
     assert await fetcher.fetch(url) == Article(TEXT, url=url)
 
 
-def test_page_with_a_paragraph_for_each_printed_line_keeps_its_sentences_whole():
-    lines = [line for line in made.wrapped(PARAGRAPHS, 75) if line]
-    page = f"<html><h1>{TITLE}</h1><article>{''.join(f'<p>{line}</p>' for line in lines)}"
+@pytest.mark.parametrize("width", [32, 75])
+@pytest.mark.parametrize(
+    ("around", "each"), [("", "<p>{}</p>"), ("", "<div>{}</div>"), ("<table>", "<tr><td>{}")]
+)
+def test_page_with_a_box_for_each_printed_line_keeps_its_sentences_whole(width, around, each):
+    lines = [line for line in made.wrapped(PARAGRAPHS, width) if line]
+    page = f"<html><h1>{TITLE}</h1><article>{around}{''.join(map(each.format, lines))}"
     summary = summarizer.summarize_article(read_file("a.html", page.encode()))
     sentences = [" ".join(each.text.split()) for each in summary.sentences]
     assert sentences == summarizer.split_sentences(" ".join(PARAGRAPHS))
+
+
+def test_page_of_printed_lines_keeps_the_short_ones_that_open_it():
+    lines = ["জেলা পরিষদ", "সেতু শাখা", *filter(None, made.wrapped(PARAGRAPHS, 75))]
+    page = f"<html><title>Notice</title><article>{''.join(map('<p>{}</p>'.format, lines))}"
+    assert read_file("a.html", page.encode()).text.split() == " ".join(lines).split()
 
 
 def test_notices_reference_and_date_are_neither_headline_nor_summary():

@@ -80,8 +80,9 @@ def test_links_and_fields_give_what_they_show():
     assert text_of(body) == "সেতু আজ"
 
 
-def test_printed_lines_that_were_pasted_as_paragraphs_still_make_sentences():
-    sentences = split_sentences(text_of(paragraphs(wrapped(PARAGRAPHS, 80))))
+@pytest.mark.parametrize("width", [32, 80])
+def test_printed_lines_that_were_pasted_as_paragraphs_still_make_sentences(width):
+    sentences = split_sentences(text_of(paragraphs(wrapped(PARAGRAPHS, width))))
     assert [" ".join(each.split()) for each in sentences] == split_sentences(TEXT)
 
 
