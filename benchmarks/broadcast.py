@@ -20,7 +20,7 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.bot_load import Load, row, running
+from benchmarks.driver import Load, row, running
 from bot.replies.wording import PHRASES
 from bot.services.news.interests import Daily, Interests
 from bot.services.news.sources import Sources
