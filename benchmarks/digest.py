@@ -4,7 +4,7 @@
 
 Each day of CORPUS/days is grouped by a model fitted on the other days, beside TF-IDF with a
 threshold chosen on those days too. NAME.traps.jsonl lists look-alikes, by id, that must stay apart.
-The project's labels add CORPUS/feeds, and the sentences and developments of CORPUS/news.
+The project's labels add CORPUS/feeds, and the stories, sentences and developments of CORPUS/news.
 """
 
 import dataclasses
@@ -14,8 +14,9 @@ import sys
 import time
 import tracemalloc
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
@@ -26,6 +27,7 @@ from summarizer import Report, digest, load_model
 from summarizer.digests import gist, has_moved_on, write
 from summarizer.digests.drafting import draft
 from summarizer.digests.grouping import group
+from summarizer.digests.inputs import as_reports
 from summarizer.digests.pair_model import PairModel
 from summarizer.evaluation.labels import PROJECT_LABELS, read_labelled
 from summarizer.evaluation.reader_measures import breaks_a_link, strips_a_claim
@@ -40,8 +42,18 @@ THRESHOLDS = np.arange(0.15, 0.6, 0.025)
 SAMPLE_SIZES, SAMPLES = (2, 10, 50), 100
 RUNS = 3
 ID_DIGITS = 12
+LEAD = 200  # characters
 
 Grouper = Callable[[list[Report]], Sequence[int]]
+
+
+def read_labels(name: str) -> list[Mapping[str, Any]]:
+    return [each.fields for each in read_records(PROJECT_LABELS / f"{name}.jsonl")]
+
+
+def read_news(corpus: Path) -> dict[object, Report]:
+    records = (each.fields for path in news_files(corpus / "news") for each in read_records(path))
+    return {each.id: each for each in as_reports(records)}
 
 
 def pairs_in(labels: Iterable[Hashable]) -> int:
@@ -136,7 +148,7 @@ def measure_grouping(paths: list[Path], days: list[Day]) -> None:
 
 def measure_feeds(corpus: Path, days: list[Day]) -> None:
     """Nothing was fitted or chosen on these."""
-    labels = [each.fields for each in read_records(PROJECT_LABELS / "feed-stories.jsonl")]
+    labels = read_labels("feed-stories")
     reports = {
         hashlib.sha256(str(report.id).encode()).hexdigest()[:ID_DIGITS]: report
         for name in {each["file"] for each in labels}
@@ -153,15 +165,25 @@ def measure_feeds(corpus: Path, days: list[Day]) -> None:
         show(f"Feeds: {name}, a day at a time", daily)
 
 
-def measure_developments(corpus: Path, days: list[Day]) -> None:
-    labels = [each.fields for each in read_records(PROJECT_LABELS / "developments.jsonl")]
-    leads = (each.fields for path in news_files(corpus / "news") for each in read_records(path))
-    reports = {each["id"]: Report(title=each.get("title"), text=each["text"]) for each in leads} | {
-        each.id: each for day in days for each in day.reports
-    }
+def measure_pools(news: dict[object, Report], days: list[Day]) -> None:
+    """Nothing was fitted on these. The features were chosen on all but the last."""
+    pools = defaultdict(lambda: Day([], []))
+    for label in read_labels("news-stories"):
+        pools[label["pool"]].reports.append(news[label["id"]])
+        pools[label["pool"]].stories.append(label["story"])
+    baseline = tf_idf(days)
+    for name, pool in pools.items():
+        leads = [dataclasses.replace(each, text=each.text[:LEAD]) for each in pool.reports]
+        show(f"{name}: TF-IDF", counts(pool, baseline(pool.reports)))
+        show(f"{name}: Ours", counts(pool, ours(None)(pool.reports)))
+        show(f"{name}: Ours, cut to leads", counts(pool, ours(None)(leads)))
+
+
+def measure_developments(news: dict[object, Report], days: list[Day]) -> None:
+    reports = news | {each.id: each for day in days for each in day.reports}
     outcomes = Counter(
         (each["moved_on"], has_moved_on(gist([reports[each["earlier"]]]), [reports[each["later"]]]))
-        for each in labels
+        for each in read_labels("developments")
         if each["part"] == "test"
     )
     for has_moved, name in ((True, "developments"), (False, "retellings")):
@@ -188,13 +210,6 @@ def measure_sentences(corpus: Path) -> None:
     )
 
 
-def distinct_articles(corpus: Path, size: int) -> list[Report]:
-    """Copies of the days would merge, and leave fewer stories to write."""
-    records = [each for path in news_files(corpus / "news") for each in read_records(path)]
-    chosen = (each.fields for each in random.Random(0).sample(records, min(size, len(records))))
-    return [Report(title=each.get("title"), text=each["text"]) for each in chosen]
-
-
 def cost(reports: list[Report]) -> tuple[float, float]:
     """CPU seconds, the best of a few runs, and the peak of what is allocated in MB."""
     times = []
@@ -216,13 +231,16 @@ def main(corpus: Path) -> None:
         sys.exit(f"{corpus / 'days'} needs at least two labelled days.")
     measure_grouping(paths, days)
     measure_feeds(corpus, days)
+    news = read_news(corpus)
+    measure_pools(news, days)
     measure_sentences(corpus)
-    measure_developments(corpus, days)
+    measure_developments(news, days)
     for path, day in zip(paths, days, strict=True):
         seconds, megabytes = cost(day.reports)
         each = seconds * 1000 / len(day.reports)
         print(f"{path.name}: {each:.2f} CPU s for 1,000 items, {megabytes:.0f} MB in all")
-    reports = distinct_articles(corpus, 10_000)
+    # Copies of the days would merge, and leave fewer stories to write.
+    reports = random.Random(0).sample([*news.values()], min(10_000, len(news)))
     small, large = cost(reports[:1000]), cost(reports)
     print(f"1,000 articles and leads from news/: {small[0]:.2f} s, {small[1]:.0f} MB")
     seconds, memory = large[0] / small[0], large[1] / small[1]

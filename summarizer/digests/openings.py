@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from summarizer.analysis.introductions import SAID
 from summarizer.analysis.outline import outline
+from summarizer.digests import headlines
 from summarizer.digests.feed_text import own_text
 from summarizer.digests.inputs import outlet_of
 from summarizer.errors import RefusedError
@@ -18,6 +20,7 @@ from summarizer.text.words import tokenize_typed
 OPENING = 1000  # characters
 LONGEST_TITLE = 300
 _STEM = 4  # characters
+_NAME = 4  # tokens
 
 
 class Opening(NamedTuple):
@@ -41,6 +44,11 @@ class Opening(NamedTuple):
     def tokens(self) -> list[str]:
         return [*chain(self.title, *self.sentences)]
 
+    @property
+    def speakers(self) -> list[str]:
+        """About the words that name whoever the headline and the first two sentences quote."""
+        return [*chain(headlines.speaker(self.title), *map(_speaker, self.sentences[:2]))]
+
 
 def read_openings(reports: Sequence[Report]) -> list[Opening]:
     return _without_furniture([*map(_read, reports)])
@@ -55,6 +63,15 @@ def _read(report: Report) -> Opening:
         title, sentences = tokenize_typed(typed_title), [tokenize_typed(text)]
     sentences = [_folded(each) for each in sentences if each and not (title and _is_menu(each))]
     return Opening(_folded(title), sentences, outlet_of(report), report.published)
+
+
+def _speaker(sentence: list[str]) -> list[str]:
+    """The name comes just before "said," or else ends the sentence."""
+    for at, word in enumerate(sentence):
+        if word in SAID:
+            end = at if sentence[at + 1 : at + 2] == [","] else -1
+            return sentence[:end][-_NAME:]
+    return []
 
 
 def _folded(tokens: list[str]) -> list[str]:

@@ -40,6 +40,7 @@ _HALF_DAY, _MOST_HOURS = 12, 36
 # What stands in where an input does not say: about the mean among true pairs.
 _USUAL_HOURS, _USUAL_SAME_OUTLET = 4.0, 0.15
 _TERM_WEIGHT = 5.0  # of a fairly rare one
+_EVERYDAY_TURNS = frozenset({"arrest"})  # a day has dozens, all worded alike
 
 
 class Pairs:
@@ -50,50 +51,47 @@ class Pairs:
         self.first, self.second = _candidates(pool.terms)
         self._hours = self._hours_apart()
         self._likeness = self._dots(pool.terms)
-        meanings = directions(pool.terms @ vectors.of(pool.keys))
-        self._meaning = self._dense_dots(meanings)
+        self._meaning = self._dense_dots(directions(pool.terms @ vectors.of(pool.keys)))
         # A short lead says little, so each report borrows from those most like it.
-        lenders = self._lenders()
-        self._circles = unit(strongest(lenders @ pool.terms, _CIRCLE_TERMS))
-        self._circle_meaning = self._dense_dots(directions(lenders @ meanings))
+        self._circles = unit(strongest(self._lenders() @ pool.terms, _CIRCLE_TERMS))
         self.circle_likeness = self._dots(self._circles)
         self._districts_differ, self._one_is_local = self._compare_districts()
+        self._turns = [headlines.turns(each.head) for each in pool.openings]
 
     def features(self) -> dict[str, Floats]:
-        """Each is the same whichever report comes first."""
+        """Each is the same whichever report comes first.
+
+        Shared people are not among them: every tribute to the famous dead names the same one.
+        """
         pool, weights = self._pool, self._pool.weights
-        heads = weighted(pool.heads, weights)
-        speakers = weighted(pool.speakers, weights)
-        has_speaker = np.diff(pool.speakers.indptr) > 0
+        has_speaker = np.diff(pool.head_speakers.indptr) > 0
         asks = np.array([headlines.asks(each.title) for each in pool.openings], float)
-        lacks = np.array([(not o.title, not o.sentences) for o in pool.openings])
-        untitled, textless = self._both(lacks).sum(0, dtype=float).T
+        is_untitled = np.array([not each.title for each in pool.openings], float)
+        telling_turns = table_of_keys(turns - _EVERYDAY_TURNS for turns in self._turns)
         return {
             "terms shared": np.log1p(self._dots(weighted(pool.uses, weights / _TERM_WEIGHT))),
-            "headline covered": self._covered(weighted(heads, weights)).min(0),
-            "people": self._dots(weighted(pool.terms, pool.is_person)),
             "circles": self.circle_likeness,
             "circle and report": self._each_way(self._circles, pool.terms).min(0),
             "meaning": self._meaning,
-            "circles' meaning": self._circle_meaning,
             "category": self._dense_dots(np.sqrt(pool.categories)),
-            "names lacked": self._lacked(weighted(heads, pool.is_name)).max(0),
+            "names lacked": self._lacked(weighted(pool.heads, weights * pool.is_name)),
             "speakers": self._both(has_speaker).sum(0, dtype=float),
-            "same speaker": self._dots(unit(speakers)),
-            "speaker lacked": self._lacked(speakers).max(0),
+            "speakers shared": self._dots(unit(weighted(pool.speakers, weights))),
+            "speaker lacked": self._lacked(weighted(pool.head_speakers, weights)),
+            "turn shared": self._dots(telling_turns).clip(max=1),
+            "turns lacked": self._turns_lacked(),
             "questions": self._both(asks).sum(0),
             "districts differ": self._districts_differ.astype(float),
             "shorter length": np.log1p(self._both(np.diff(pool.uses.indptr)).min(0)),
             "hours": self._hours.clip(max=_MOST_HOURS),
             "same outlet": self._same_outlet(),
-            "untitled": untitled,
-            "both without text": textless // 2,
+            "untitled": self._both(is_untitled).sum(0),
         }
 
     def are_look_alikes(self) -> NDArray[np.bool_]:
         """Harm done in different places. Numbers are no guide, as one event's tolls differ."""
-        harms = [headlines.turns(each.head) & headlines.HARMS for each in self._pool.openings]
-        are_harms = self._both(np.array([*map(bool, harms)], np.bool_)).all(0)
+        is_harm = np.array([bool(turns & headlines.HARMS) for turns in self._turns], np.bool_)
+        are_harms = self._both(is_harm).all(0)
         result: NDArray[np.bool_] = are_harms & (self._districts_differ | self._one_is_local)
         return result
 
@@ -128,14 +126,18 @@ class Pairs:
         outlets = self._both(np.array([each.outlet for each in self._pool.openings], object))
         return np.where((outlets == "").any(0), _USUAL_SAME_OUTLET, outlets[0] == outlets[1])
 
-    def _covered(self, table: Table) -> Floats:
-        """The share of each report's row that is in terms which the other uses."""
-        shares: Floats = self._each_way(table, self._pool.uses) / (self._both(table.sum(1)) + 1e-9)
-        return shares
+    def _turns_lacked(self) -> Floats:
+        """How many of the two are headlined with a turn that the other never mentions."""
+        size = self._pool.size
+        anywhere = (headlines.turns(each.tokens) for each in self._pool.openings)
+        table = table_of_keys([*self._turns, *anywhere])
+        told = self._each_way(table[:size], table[size:])
+        return np.asarray((told < self._both(table[:size].sum(1))).sum(0, dtype=float))
 
     def _lacked(self, table: Table) -> Floats:
+        """The most that either has, in this table, of terms which the other never uses."""
         lacked = self._both(table.sum(1)) - self._each_way(table, self._pool.uses)
-        return np.asarray(np.log1p(lacked.clip(0) / _TERM_WEIGHT))
+        return np.asarray(np.log1p(lacked.max(0).clip(0) / _TERM_WEIGHT))
 
     def _dots(self, table: Table) -> Floats:
         return dots(table, self.first, table, self.second)

@@ -30,7 +30,6 @@ _FADING = 40  # terms into the text, where one counts half
 _PRIOR_REPORTS = 300  # the pool's own IDF leans on the shipped one as if on this many reports
 _HIGHEST_IDF = 9.0
 _HIGHEST_SHARE = 0.15  # or a pool that is all one story would lose that story's words
-_PERSON = 1  # in usual_entity
 
 
 class Pool:
@@ -44,7 +43,8 @@ class Pool:
         counts = _HEAD_WEIGHT * heads + texts
         counts = with_values(counts, np.minimum(counts.data, 1 + np.log(counts.data.clip(1))))
         self.uses, self.heads, self.texts = present(counts), present(heads), present(texts)
-        self.speakers = present(self._count(lambda each: headlines.speaker(each.title)))
+        self.speakers = present(self._count(lambda each: each.speakers))
+        self.head_speakers = present(self._count(lambda each: headlines.speaker(each.title)))
 
         users = np.bincount(self.uses.indices, minlength=len(self._idf)).clip(1)
         shares = (users + _PRIOR_REPORTS * np.exp(-self._idf)) / (self.size + _PRIOR_REPORTS + 1)
@@ -54,9 +54,8 @@ class Pool:
         self.terms = unit(weighted(counts, self.weights))
 
         lexicon = toolkit.lexicon
-        kinds = files.array("usual_entity")[self.rows]
         is_new = (self.rows == lexicon.blank_row) & [not key[:1].isdigit() for key in self.keys]
-        self.is_person, self.is_name = (kinds == _PERSON) | is_new, (kinds > 0) | is_new
+        self.is_name = (files.array("usual_entity")[self.rows] > 0) | is_new
         self.categories = self._category_chances(counts, lexicon.stems[self.rows], files)
 
     def districts(self, words: Iterable[str]) -> set[str]:
