@@ -42,7 +42,9 @@ _PRUNE_RECORDS = (
     "UPDATE subscriptions SET history = NULL WHERE used_at <= :history AND history IS NOT NULL",
     "DELETE FROM subscriptions WHERE used_at <= :record AND due_at IS NULL",
     DROP_UNFOLLOWED,
-    "DELETE FROM feeds WHERE is_listed AND polled_at BETWEEN 1 AND :text",
+    # Of feeds that are no longer polled. Their rows stay, for a poll may have just begun.
+    """DELETE FROM feed_items WHERE dated_at < :text
+       AND feed IN (SELECT feed FROM feeds WHERE polled_at <= :text)""",
     """DELETE FROM chats WHERE changed_at <= :record
        AND chat NOT IN (SELECT chat FROM summaries UNION SELECT chat FROM subscriptions)""",
     """DELETE FROM people WHERE changed_at <= :record

@@ -146,6 +146,7 @@ async def test_a_stop_during_an_outage_leaves_it_due(
     morning, newsroom, clock, bot, reader, telegram, monkeypatch
 ):
     monkeypatch.setattr("bot.app.BROADCAST_DRAIN_SECONDS", 0)
+    await bot.start()
     newsroom.publish("a", CRICKET)
     await reader.ask("/daily 7:30")
     telegram.faults["sendMessage"] = [ApiError(429, "Too Many Requests", retry_after=3000)]
@@ -153,6 +154,27 @@ async def test_a_stop_during_an_outage_leaves_it_due(
     await until(lambda: not telegram.faults["sendMessage"])
     await bot.start()
     await until(lambda: digests(reader))
+
+
+async def test_pruning_during_a_poll_after_two_days_off_loses_no_news(
+    morning, newsroom, clock, bot, reader
+):
+    newsroom.publish("a", METRO)
+    await reader.ask("/daily 7:30")
+    await reader.ask("/digest")
+    await bot.stop()
+    clock.now += 47 * HOUR + HOUR // 2
+    newsroom.publish("a", CRICKET)
+    newsroom.open.clear()
+    await bot.start()
+    await until(lambda: newsroom.hits["/a/feed"] == 2)
+    await until(lambda: bot.count(f"clock WHERE known_at = {clock.now}"))  # a round of chores
+    clock.now += HOUR
+    await until(lambda: not bot.count("feed_items"))
+    newsroom.open.set()
+    await until(lambda: not bot.count(f"subscriptions WHERE due_at <= {clock.now}"))
+    await bot.settle()
+    assert digests(reader) == [[METRO.headline], [CRICKET.headline]]
 
 
 async def test_a_members_digest_does_not_use_up_the_groups(morning, newsroom, bot):

@@ -1,5 +1,6 @@
 """Outlets with feeds on loopback, and a day of stories written for the tests."""
 
+import asyncio
 import hashlib
 from collections import Counter, defaultdict
 from email.utils import formatdate
@@ -115,6 +116,8 @@ class Newsroom:
         self.hits = Counter()
         self.unchanged = 0
         self.statuses = {}  # by path
+        self.open = asyncio.Event()  # cleared, it keeps every request waiting
+        self.open.set()
         self.robots = ""
         self.lead_characters = 45
         self._clock = clock
@@ -139,6 +142,7 @@ class Newsroom:
 
     async def handle(self, request):
         self.hits[request.path] += 1
+        await self.open.wait()
         outlet, _, rest = request.path[1:].partition("/")
         if status := self.statuses.get(request.path):
             return web.Response(status=status)
