@@ -46,14 +46,16 @@ async def resize_on_request(request: Request, change: int | Length) -> None:
     """In a group the summary changes in place. In private it moves below the reader's words."""
     if request.is_guest:
         raise DeclinedError("summary.use_buttons")
-    summaries, replied = request.storage.summaries, replied_to(request.message)
-    shown = await summaries.shown_in(request.chat_key, replied.message_id if replied else None)
+    services, summaries = request.services, request.storage.summaries
+    replied = replied_to(request.message)
+    # A summary is on screen a moment before its message's id is stored.
+    async with services.summarizing.reply_turn(request.owner):
+        shown = await summaries.shown_in(request.chat_key, replied.message_id if replied else None)
     extract = await summaries.extract(shown, request.chat_key) if shown else None
     if extract is None:
         raise DeclinedError("summary.reply_to_resize")
     if extract.asker != request.reader:
         await request.require_admin("summary.not_asker")
-    services = request.services
     async with services.summary_turns.of(extract.summary_id):
         text = await services.extractor.text_of(extract)
         resized = await _resized(request, extract, text, change)

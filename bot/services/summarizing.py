@@ -1,5 +1,6 @@
 """From what a reader sends to its outcome: one story's summary, or a digest of several."""
 
+import asyncio
 import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -39,8 +40,11 @@ class Summarizing:
     extractor: Extractor
     bundler: Bundler
     volunteering: Volunteering
-    # One person's summaries in a chat are made and shown one at a time, so they do not interleave.
-    reply_turns: Turns = field(default_factory=Turns)
+    _reply_turns: Turns = field(default_factory=Turns)
+
+    def reply_turn(self, owner: Owner) -> asyncio.Semaphore:
+        """A person's summaries in a chat are made and shown one by one, lest they interleave."""
+        return self._reply_turns.of((owner.chat_id, owner.claim))
 
     @asynccontextmanager
     async def outcome(
@@ -91,7 +95,7 @@ class Summarizing:
         self, found: Found, owner: Owner, key: bytes, kept: AsyncExitStack
     ) -> Summarized | Headline:
         async with AsyncExitStack() as turn:
-            await turn.enter_async_context(self.reply_turns.of((owner.chat_id, owner.claim)))
+            await turn.enter_async_context(self.reply_turn(owner))
             made = await self.extractor.create(found, owner, key)
             kept.push_async_exit(turn.pop_all())
         return made

@@ -21,10 +21,9 @@ from bot.turns import Claim, cancel_all
 from bot.workers import digest_jobs, jobs
 from bot.workers.pool import Workers
 from summarizer.articles import Article
-from summarizer.digests import Cluster, Draft, write
+from summarizer.digests import MOST_DRAFTS, Cluster, Draft, write
 from summarizer.stories import DHAKA, Report
 
-REPORTS_TRIED = 4  # of a story, until one has a plain headline and a sentence to show
 PAGE_SECONDS = 6  # after which the lead will do
 MOST_STORIES_KEPT = 5_000
 
@@ -64,11 +63,10 @@ class Writer:
             return known
         tried: dict[int, _Drafted] = {}
         give_up_at = time.monotonic() + PAGE_SECONDS
-        for item in sorted(items, key=self._has_only_a_lead)[:REPORTS_TRIED]:
+        for item in sorted(items, key=self._has_only_a_lead)[:MOST_DRAFTS]:
             if drafted := await self._drafted(item, claim):
                 tried[item.id] = drafted
-                is_good = drafted.draft.has_summary and drafted.draft.is_plain
-                if is_good or time.monotonic() >= give_up_at:
+                if drafted.draft.will_do or time.monotonic() >= give_up_at:
                     break
         if not tried:
             return None

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.storage.summaries import Summaries
 from tests.bot.helpers import GROUP_ID, bangla, kept, until
 from tests.bot.standin.news import SENTENCES, STORY, made_up_sentences
 from tests.bot.standin.rules import ApiError
@@ -97,6 +98,7 @@ async def test_hints_and_refusals_are_silent_and_go_after_a_minute(hurried, cloc
     [summary] = await member.ask(f"/summarize {STORY}")
     for text in ("/summarize", "/summarize আজ বৃষ্টি হবে।", "/help", "/settings", "/forget"):
         assert (await member.ask(text))[0].is_silent
+    await bot.settle()  # a hint's minute starts only when Telegram's answer has come
     clock.now += 59
     await bot.settle()
     assert len(member.screen) == 6
@@ -140,6 +142,23 @@ async def test_words_in_reply_resize_the_summary_in_place(bot, member):
     assert await member.ask("খুব ছোট হয়ে গেছে", **replied, replies=0) == []
     [refusal] = await bot.person(GROUP_ID).ask("আরও ছোট করো", **replied)
     assert (refusal.text, len(kept(summary))) == (bangla("summary.not_asker"), 3)
+
+
+async def test_words_in_reply_wait_until_the_summarys_id_is_stored(bot, member, monkeypatch):
+    record_shown = Summaries.record_shown
+
+    async def record_late(*arguments):
+        await until(lambda: bot.count("inbox") == 2)
+        await bot.person().ask("/help")  # by which time the words have been seen to
+        await record_shown(*arguments)
+
+    monkeypatch.setattr(Summaries, "record_shown", record_late)
+    [summary] = await member.ask(f"/summarize {STORY}")
+    monkeypatch.setattr(Summaries, "record_shown", record_shown)
+    ours = member.message(summary.text, message_id=summary.id, **{"from": ME})
+    member.post("আরও ছোট করো", reply_to_message=ours)
+    await until(lambda: len(kept(summary)) == 3 or len(member.screen) > 1)
+    assert member.screen == [summary]
 
 
 async def test_only_the_asker_or_an_admin_changes_the_length(bot, member):
