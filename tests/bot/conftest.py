@@ -31,6 +31,14 @@ def environment(monkeypatch, tmp_path):
     # On any machine, a tap's toast then shows that its handler is done.
     monkeypatch.setattr(taps, "TAP_SECONDS", 3600)
     monkeypatch.setattr(taps, "TAP_SECONDS_ONCE_SENDING", 3600)
+    # Nor does a slow machine cut a daily digest off, show a count, or go without a feed or a page.
+    for name in (
+        "app.BROADCAST_DRAIN_SECONDS",
+        "handlers.progress.FIRST_COUNT_SECONDS",
+        "services.news.desk.WAIT_SECONDS",
+        "services.news.writer.PAGE_SECONDS",
+    ):
+        monkeypatch.setattr(f"bot.{name}", 60)
 
 
 @pytest.fixture(scope="session")

@@ -115,7 +115,7 @@ async def test_stopping_does_not_wait_for_a_hanging_api(stopped_bot, telegram, m
     await asyncio.wait_for(stopped_bot.stop(), 30)
     telegram.faults.clear()
     await stopped_bot.start()
-    await stopped_bot.settle()
+    await until(lambda: not stopped_bot.count("inbox WHERE sealed IS NOT NULL"))
     assert len(reader.screen) == 1
 
 

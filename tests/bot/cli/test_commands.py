@@ -52,6 +52,7 @@ async def test_export_gives_numbers_only_with_consent(used_bot, tmp_path):
 
 async def test_backup_of_a_live_database_restores(bot, reader, tmp_path):
     [summary] = await reader.ask(STORY)
+    await bot.settle()  # a request that is still in hand would be answered again
     copy = tmp_path / "it's a copy.sqlite3"
     await run("backup", copy)
     with pytest.raises(SetupError, match="already exists"):

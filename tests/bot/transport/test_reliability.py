@@ -96,16 +96,21 @@ async def test_stopping_during_an_outage_at_the_start(stopped_bot, telegram):
     assert not telegram.called("getUpdates")
 
 
-async def test_429_holds_up_only_its_own_chat(bot, reader, telegram):
+async def test_429_is_waited_out(reader, telegram):
     telegram.faults["sendMessage"] = [FLOOD]
+    assert kept(*await reader.ask(STORY))
+
+
+async def test_429_holds_up_only_its_own_chat(bot, reader, telegram, caplog, monkeypatch):
+    monkeypatch.setattr("bot.app.DRAIN_SECONDS", 0)
+    await bot.start()
+    telegram.faults["sendMessage"] = [ApiError(429, "Too Many Requests", retry_after=3000)]
     other = bot.person()
     reader.post("/help")
-    await until(lambda: telegram.called("sendMessage"))
+    await until(lambda: "HTTP 429" in caplog.text)
     reader.post("/start")
-    await other.ask("/help")
-    await until(lambda: len(reader.screen) == 2)
-    order = [fields["chat_id"] for fields in telegram.called("sendMessage")]
-    assert order == [reader.id, other.id, reader.id, reader.id]
+    await other.ask(STORY)
+    assert [fields["chat_id"] for fields in telegram.called("sendMessage")] == [reader.id, other.id]
 
 
 async def test_blocked_bot_and_deleted_message_are_no_error(bot, reader, telegram):
