@@ -5,13 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from summarizer.articles.formats.payload import Payload
-from summarizer.articles.page.parsing import parse
 from summarizer.articles.web.answer import Reply
 from summarizer.articles.web.links import web_link
 from summarizer.feeds import Feed
 from summarizer.feeds.catalogue import Outlet
-from summarizer.feeds.markup import feed_xml, field, is_sitemap_index, parse_xml
-from summarizer.feeds.parsing import feed_of
 
 _FEED_LINKS = "link[rel~=alternate i]:is([type*=rss i], [type*=atom i], [type*=rdf i])"
 _OF_COMMENTS = re.compile(r"comments?\b", re.IGNORECASE)
@@ -26,6 +23,10 @@ class Signposts(NamedTuple):
 
 def read_reply(reply: Reply, asked: str, outlets: Sequence[Outlet] | None) -> Feed | Signposts:
     """A job for a worker: it and its result can be pickled."""
+    # The parsers come late, so that a process which only hands out this job does not load them.
+    from summarizer.feeds.markup import feed_xml, is_sitemap_index
+    from summarizer.feeds.parsing import feed_of
+
     payload = reply.unpacked()
     xml = feed_xml(payload)
     if xml is None:
@@ -40,6 +41,8 @@ def news_first(sitemaps: Sequence[str]) -> list[str]:
 
 
 def _linked_feeds(page: Payload) -> list[str]:
+    from summarizer.articles.page.parsing import parse
+
     links = (
         web_link(str(element.attrs.get("href") or ""), page.url)
         for element in parse(page.text(errors="replace")[:_HEAD_CHARACTERS]).select(_FEED_LINKS)
@@ -49,6 +52,8 @@ def _linked_feeds(page: Payload) -> list[str]:
 
 
 def _listed_sitemaps(xml: str, url: str | None) -> list[str]:
+    from summarizer.feeds.markup import field, parse_xml
+
     _, entries = parse_xml(xml)
     # Where there is a sitemap a day, the last by its time or else by its name is today's.
     entries.sort(key=lambda entry: (field(entry, "lastmod"), field(entry, "link")), reverse=True)

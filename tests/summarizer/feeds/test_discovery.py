@@ -1,4 +1,6 @@
 import asyncio
+import subprocess
+import sys
 
 import pytest
 
@@ -74,3 +76,12 @@ async def test_a_slow_site_is_given_up(news, fetcher, monkeypatch):
     with pytest.raises(RefusedError) as refused:
         await discover(fetcher, news.url("/"))
     assert refused.value.cause == Cause.TIMEOUT
+
+
+def test_the_process_that_only_asks_loads_no_parser():
+    code = """
+import sys, summarizer.feeds.discovery, summarizer.feeds.checking
+assert not {"feedparser", "chardet", "turbohtml"} & sys.modules.keys()
+"""
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True)
+    assert result.returncode == 0, result.stderr.decode()
