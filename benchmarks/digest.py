@@ -23,7 +23,7 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from sklearn.feature_extraction.text import TfidfVectorizer
 from threadpoolctl import threadpool_limits
 
-from summarizer import Report, digest, load_model
+from summarizer import Report, digest, load_model, split_sentences
 from summarizer.digests import gist, has_moved_on, write
 from summarizer.digests.drafting import draft
 from summarizer.digests.grouping import group
@@ -165,14 +165,18 @@ def measure_feeds(corpus: Path, days: list[Day]) -> None:
         show(f"Feeds: {name}, a day at a time", daily)
 
 
-def measure_pools(news: dict[object, Report], days: list[Day]) -> None:
-    """Nothing was fitted on these. The features were chosen on all but the last."""
+def labelled_pools(news: dict[object, Report]) -> dict[str, Day]:
     pools = defaultdict(lambda: Day([], []))
     for label in read_labels("news-stories"):
         pools[label["pool"]].reports.append(news[label["id"]])
         pools[label["pool"]].stories.append(label["story"])
+    return pools
+
+
+def measure_pools(news: dict[object, Report], days: list[Day]) -> None:
+    """The pair model was not fitted on these. Its features were chosen on all but the last."""
     baseline = tf_idf(days)
-    for name, pool in pools.items():
+    for name, pool in labelled_pools(news).items():
         leads = [dataclasses.replace(each, text=each.text[:LEAD]) for each in pool.reports]
         show(f"{name}: TF-IDF", counts(pool, baseline(pool.reports)))
         show(f"{name}: Ours", counts(pool, ours(None)(pool.reports)))
@@ -196,11 +200,13 @@ def measure_sentences(corpus: Path) -> None:
     faults: Counter[str] = Counter()
     articles = [*read_labelled(PROJECT_LABELS / "test.jsonl", news_files(corpus / "news"))]
     for text, title, labels in articles:
-        summary = write([draft(Report(title=title, text=text))]).summary
+        story = write([draft(Report(title=title, text=text))])
+        # With no title, one of its sentences is the headline.
+        printed = " ".join(f"{'' if title else story.title} {story.summary}".split())
         sentences = (" ".join(text[start:end].split()) for start, end in labels.spans)
-        shown = {at for at, each in enumerate(sentences) if each in " ".join(summary.split())}
-        faults["have no summary"] += not summary
-        faults["have two sentences"] += len(shown) > 1
+        shown = {at for at, each in enumerate(sentences) if each in printed}
+        faults["have no summary"] += not story.summary
+        faults["have two sentences"] += len(split_sentences(story.summary)) > 1
         faults["key facts told"] += sum(not fact.isdisjoint(shown) for fact in labels.facts)
         faults["lose who claimed it"] += strips_a_claim(labels, shown)
         faults["lose a denial"] += breaks_a_link(labels.answers, shown)

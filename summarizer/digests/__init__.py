@@ -6,9 +6,10 @@ What is named here needs no model. `grouping.group` and `drafting.draft` do; the
 from summarizer.digests.clusters import Cluster, Grouping, rank
 from summarizer.digests.subjects import category_named, concerning
 from summarizer.digests.turns import gist, has_moved_on
-from summarizer.digests.writing import Draft, write
+from summarizer.digests.writing import MOST_DRAFTS, Draft, write
 
 __all__ = [
+    "MOST_DRAFTS",
     "Cluster",
     "Draft",
     "Grouping",

@@ -91,4 +91,5 @@ def opening_as_headline(passages: Passages, size: int) -> list[int]:
         shown = passages.around([index], _MOST_SENTENCES + 1)
         if shown[:1] == [index] and len(passages.typed([index])) <= _LONGEST_SUMMARY:
             return shown
-    return []
+    # The story's first sentence is still better than its first words, cut off.
+    return [0] if passages.is_fit(0) and len(passages.typed([0])) <= _LONGEST_SUMMARY else []

@@ -12,6 +12,7 @@ _ASKING = word_list("digests/asking")
 _HELD_BACK = word_list("digests/held_back")
 _BEFORE_SPEAKER = frozenset(":—")
 _LONGEST_SPEAKER = 4  # tokens
+_LONGEST_OUTLET = 3  # tokens
 _OPENING_QUOTES, _CLOSING_QUOTES = frozenset("‘“'\""), frozenset("’”'\"")
 # In নেতৃত্বে, এভাবে, হিসেবে and তবে the same letters end no verb.
 _FUTURE = pattern(r"(?:(?<!্)(?<!ভা)(?<!হিস[\u09c7\u09be])(?<!^ত)বে|চ্ছে)ন?$")
@@ -68,7 +69,8 @@ def looks_ahead(headline: list[str], lead: list[str]) -> bool:
 def is_held_back(headline: list[str], url: str | None) -> bool:
     """An opinion, an explainer, a listing or a round-up."""
     sections = (url or "").lower().split("/")[3:-1][:_SECTION_DEPTH]
-    return "|" in headline or not _HELD_BACK.isdisjoint([*sections, *_phrases(headline)])
+    is_round_up = "|" in headline[: -_LONGEST_OUTLET - 1]  # a page's title may end "| outlet"
+    return is_round_up or not _HELD_BACK.isdisjoint([*sections, *_phrases(headline)])
 
 
 def turns(words: list[str]) -> set[str]:

@@ -41,6 +41,19 @@ def as_time(moment: object) -> datetime.datetime | None:
     raise TypeError(f"a time must be a datetime or an ISO string, not {type(moment).__name__}.")
 
 
+def report_of(article: Article) -> Report:
+    return Report(
+        title=article.title,
+        text=article.text,
+        outlet=article.outlet,
+        url=article.url,
+        published=as_time(article.date),
+        by_ocr=article.by_ocr,
+        doubtful_numbers=article.doubtful_numbers,
+        is_headline_only=article.is_headline_only,
+    )
+
+
 def outlet_of(report: Report) -> str:
     if report.outlet:
         return report.outlet
@@ -72,16 +85,7 @@ def _as_report(article: object) -> Report:
             time = as_time(published)
             return article if time is published else dataclasses.replace(article, published=time)
         case Article():
-            return Report(
-                title=article.title,
-                text=article.text,
-                outlet=article.outlet,
-                url=article.url,
-                published=as_time(article.date),
-                by_ocr=article.by_ocr,
-                doubtful_numbers=article.doubtful_numbers,
-                is_headline_only=article.is_headline_only,
-            )
+            return report_of(article)
         case str():
             return Report(text=article)
         case Mapping():

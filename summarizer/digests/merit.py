@@ -36,11 +36,12 @@ def _likeness(table: Table, groups: Indexes) -> Floats:
 
 def _on_its_own(opening: Opening) -> float:
     whole = sum("।" in sentence[-2:] for sentence in opening.sentences)
+    is_preview = any(headlines.looks_ahead(opening.title, s) for s in opening.sentences[:2] or [[]])
     return (
         _PLAIN_HEADLINE * headlines.is_plain(opening.title)
         + _SOMEBODYS_WORDS * bool(headlines.speaker(opening.title))
         + _WHOLE_SENTENCE * (whole > 0)
         + _SECOND_SENTENCE * (whole > 1)
         + _OPENS_ON_TIME * (not TIMES.isdisjoint(opening.lead[:1]))
-        + _STILL_TO_HAPPEN * headlines.looks_ahead(opening.title, opening.lead)
+        + _STILL_TO_HAPPEN * is_preview
     )

@@ -2,12 +2,12 @@
 
 from itertools import pairwise
 
-from summarizer.analysis.accused import ALLEGES
 from summarizer.analysis.document import Document
 from summarizer.analysis.introductions import BEFORE_SPEECH, SAID
 from summarizer.analysis.judging.reader import JUDGEMENTS
 from summarizer.analysis.ties import NEEDED, opening_risk
-from summarizer.digests import headlines
+from summarizer.digests import definites, headlines
+from summarizer.digests.answers import Answers
 from summarizer.model.models import DefaultModel
 from summarizer.text.words import is_word, word_list
 
@@ -16,15 +16,11 @@ MISSING = -1  # a sentence before the first, as a feed's lead may come from mid-
 _HEEDED = 0.15  # the risk of leaving out an earlier sentence, which an extract might run
 # The reader's chances.
 _SOMEBODYS_WORDS = 0.2
-_LIKELY_ANSWERED = 0.03  # that of a claim, times that of its answer
-_WORDED_AS_CLAIM = 0.3
-_SURE_ANSWER = 0.3
 _NAMES_ITS_SPEAKER = 0.35
 _MAY_REFER = 0.12
 
 _POINTERS = word_list("digests/pointers")
 _WORDS = frozenset({"কথা", "মন্তব্য", "দাবি", "অভিযোগ"})
-_DEMONSTRATIVES = word_list("demonstratives")
 _MORE = frozenset({"আরও", "আরো"})
 _THAT = frozenset({"ওই", "ঐ", "উক্ত"})
 _VERB_PHRASE, _SAID_WITHIN = 5, 4  # tokens
@@ -38,18 +34,25 @@ class Needs:
         self._sentences, self._risks = document.sentences, model.candidates(document).risks
         self.chance = dict(zip(JUDGEMENTS, document.once(reader).tolist(), strict=True))
         _, self._has_loose_he, self._has_loose_they, _ = document.once(reader.people).tolist()
-        title = document.outline.title_tokens
+        self._answers = Answers(self._sentences, self.chance["claim"], self.chance["answer"])
+        denials = (pair for pair in self._answers.flat_denials() if self._is_reported(pair[1]))
+        self._allegation, self._denial = next(denials, (MISSING, MISSING))
+        title = self._title = document.outline.title_tokens
         self._speaker = [*filter(is_word, headlines.speaker(title))]
         self._headline_is_speech = bool(self._speaker) or headlines.is_quoted(title)
 
     def of(self, index: int) -> set[int]:
-        risks = self._risks[index].items()
-        later = {at for at, risk in risks if at > index and risk >= NEEDED}
+        later = {at for at, risk in self._risks[index].items() if at > index and risk >= NEEDED}
         if self._is_attributed_next(index):
             later.add(index + 1)
-        if answer := self._answer_to(index):
+        # A flat denial is clear with nothing but the allegation, so no other answer is sought.
+        if index == self._allegation:
+            return later | {self._denial} | self._earlier(index)
+        if index == self._denial:
+            return later | {self._allegation}
+        if answer := self._answers.to(index):
             later.add(answer)
-        if (claim := self._claim_answered_by(index)) is None:
+        if (claim := self._answers.claim_of(index)) is None:
             return later | self._earlier(index)
         # The "but" and "about this" of an answer that names its speaker point at the claim.
         return later | {claim} | (set() if self._names_its_speaker(index) else self._earlier(index))
@@ -80,27 +83,18 @@ class Needs:
         is_unsettled = index > 0 and not needs and self.chance["refers"][index] > _MAY_REFER
         if is_unsettled or self._leans(index):
             needs.add(index - 1)
+        needs |= definites.introductions(index, self._sentences, self._title)
         # The story may name its speaker only in the part that was cut off.
         has_source = max(risks.values(), default=0) >= NEEDED
         if not has_source and self.chance["unattributed"][index] > _SOMEBODYS_WORDS:
             needs.add(MISSING)
         return needs
 
-    def _answer_to(self, index: int) -> int | None:
-        """The likeliest, if this is a claim that the story goes on to answer."""
-        answers = self.chance["answer"]
-        best = max(range(index + 1, len(answers)), key=answers.__getitem__, default=None)
-        return best if best and self._claim(index) * answers[best] > _LIKELY_ANSWERED else None
-
-    def _claim_answered_by(self, index: int) -> int | None:
-        if not index or self.chance["answer"][index] < _SURE_ANSWER:
-            return None
-        claim = max(range(index), key=self._claim)
-        return claim if self._answer_to(claim) == index else None
-
-    def _claim(self, index: int) -> float:
-        alleges = not ALLEGES.isdisjoint(self._sentences[index])
-        return float(self.chance["claim"][index] + _WORDED_AS_CLAIM * alleges)
+    def _is_reported(self, index: int) -> bool:
+        """It is neither somebody's words with no name, nor about a "he" with none."""
+        return (
+            self.chance["unattributed"][index] < _SOMEBODYS_WORDS and not self._has_loose_he[index]
+        )
 
     def _names_its_speaker(self, index: int) -> bool:
         is_loose = self._has_loose_he[index] or not _THAT.isdisjoint(self._sentences[index])
@@ -124,4 +118,4 @@ class Needs:
             is_loose = self._has_loose_he[0] or self._has_loose_they[0]
             return bool(is_loose) or not _THAT.isdisjoint(tokens)
         says_more = any(one in _MORE and other in SAID for one, other in pairwise(tokens))
-        return says_more or not _DEMONSTRATIVES.isdisjoint(tokens)
+        return says_more or definites.points_back(tokens)

@@ -23,7 +23,7 @@ class Passages:
 
     def __init__(self, document: Document, model: DefaultModel) -> None:
         self._document, self.needs = document, Needs(document, model)
-        self._is_fit = cache(self._check)
+        self.is_fit = cache(self._check)
 
     def typed(self, sentences: Collection[int]) -> str:
         outline = self._document.outline
@@ -40,7 +40,7 @@ class Passages:
                 return []
             waiting += needs - shown
             shown |= needs
-        if len(shown) > most or not all(map(self._is_fit, shown)):
+        if len(shown) > most or not all(map(self.is_fit, shown)):
             return []
         tokens = [token for index in shown for token in self._document.sentences[index]]
         is_fit = _are_closed(tokens) and not self.needs.lack_a_speaker(tokens)

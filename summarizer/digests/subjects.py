@@ -17,6 +17,15 @@ def concerning(grouping: Grouping, words: str) -> set[int]:
     return found
 
 
+def on_subjects(grouping: Grouping, subjects: str) -> set[int]:
+    """As `concerning`, but an alternative that names a category stands for that category."""
+    found: set[int] = set()
+    for subject in subjects.split(","):
+        category = category_named(subject)
+        found |= grouping.in_category(category) if category else concerning(grouping, subject)
+    return found
+
+
 def category_named(word: str) -> str | None:
     """The category that goes by this name, in Bangla or English: "sports" for খেলা or খেলার খবর."""
     names = word_classes("category_names")

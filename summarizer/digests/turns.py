@@ -6,6 +6,7 @@ from typing import Any
 
 from summarizer.digests import headlines
 from summarizer.digests.feed_text import own_text
+from summarizer.digests.figures import figures_in
 from summarizer.digests.tolls import tolls_in, tolls_of
 from summarizer.stories import Report
 from summarizer.text.endings import splits
@@ -23,6 +24,7 @@ _PAST_VERB = pattern("(?:েছে|েছেন|লেন)$")
 def gist(reports: Iterable[Report]) -> Gist:
     """What the reports tell, and the time of the latest. It is fit for JSON."""
     tolls: dict[str, int] = {}
+    figures: dict[str, int] = {}
     turns: set[str] = set()
     latest, is_preview = 0, True
     for report in reports:
@@ -30,15 +32,23 @@ def gist(reports: Iterable[Report]) -> Gist:
             tolls[kind] = max(people, tolls.get(kind, 0))
         headline, text = _words_of(report)
         words = [*headline, "।", *text]
+        for thing, count in figures_in(words).items():
+            figures[thing] = max(count, figures.get(thing, 0))
         bases = [next((base for base, _ in splits(word)), word) for word in words]
         turns |= headlines.turns_taken(words) | headlines.turns_taken(bases)
         is_preview &= headlines.looks_ahead(headline, _first_sentence(text))
         latest = max(latest, int(report.published.timestamp()) if report.published else 0)
-    return {"tolls": tolls, "turns": sorted(turns), "is_preview": is_preview, "latest": latest}
+    return {
+        "tolls": tolls,
+        "figures": figures,
+        "turns": sorted(turns),
+        "is_preview": is_preview,
+        "latest": latest,
+    }
 
 
 def has_moved_on(gist_when_sent: Gist, reports_now: Iterable[Report]) -> bool:
-    """Whether a later report has a higher toll, a turn that none had told, or what all foretold."""
+    """Whether a later report has a higher toll or count, a new turn, or what all foretold."""
     return any(
         _raises_a_toll(gist_when_sent["tolls"], report) or _tells_more(gist_when_sent, report)
         for report in reports_now
@@ -60,6 +70,9 @@ def _tells_more(told: Gist, report: Report) -> bool:
     headline = headline or lead
     if headlines.speaker(headline):
         return False
+    figures = told.get("figures", {})  # a stored gist may lack them
+    if any(count > figures.get(thing, count) for thing, count in figures_in(headline).items()):
+        return True
     # That some were hurt, too, is a detail. What this news came "after" is its background.
     news = headline[headline.index("পর") + 1 :] if "পর" in headline else headline
     if headlines.turns_taken(news) - {*told["turns"], "injury"} and not headlines.asks(headline):

@@ -7,12 +7,10 @@ from summarizer.digests.clusters import rank
 from summarizer.digests.drafting import draft
 from summarizer.digests.grouping import group
 from summarizer.digests.inputs import Input, Moment, as_reports, as_time, is_since
-from summarizer.digests.subjects import category_named, concerning
-from summarizer.digests.writing import write
+from summarizer.digests.subjects import on_subjects
+from summarizer.digests.writing import MOST_DRAFTS, write
 from summarizer.model import Model, load_model
 from summarizer.stories import Report, Story
-
-_MOST_DRAFTS = 4  # for one story
 
 
 def digest(
@@ -37,8 +35,7 @@ def digest(
     grouping = group(reports, model=loaded, indexed=bool(about))
     clusters = rank(grouping)
     if about:
-        category = category_named(about)
-        wanted = grouping.in_category(category) if category else concerning(grouping, about)
+        wanted = on_subjects(grouping, about)
         clusters = [each for each in clusters if not wanted.isdisjoint(each.members)]
     return [
         _story([reports[at] for at in each.members], each.category, loaded)
@@ -48,8 +45,8 @@ def digest(
 
 def _story(reports: list[Report], category: str, model: Model) -> Story:
     drafts = []
-    for report in reports[:_MOST_DRAFTS]:
+    for report in reports[:MOST_DRAFTS]:
         drafts.append(latest := draft(report, model=model))
-        if latest.has_summary and latest.is_plain:
+        if latest.will_do:
             break
     return write(drafts, reports, category=category)

@@ -9,6 +9,7 @@ from summarizer.digests.tolls import Toll, tolls_in, tolls_of
 from summarizer.stories import OtherToll, Report, Story
 from summarizer.text.normalise import normalise
 
+MOST_DRAFTS = 4  # of one story's reports, in search of one that will do
 _WITNESSES, _WITNESS_CHARACTERS = 6, 1500
 _ECHO_WEIGHT = 0.5
 _LEAST_GAIN = 0.6  # of a second sentence
@@ -39,6 +40,11 @@ class Draft:
     @property
     def has_summary(self) -> bool:
         return bool(self.summary)
+
+    @property
+    def will_do(self) -> bool:
+        """No other report of its story need be drafted."""
+        return self.has_summary and self.is_plain
 
 
 def write(

@@ -122,3 +122,33 @@ def test_a_headline_with_a_quoted_name_at_each_end_is_plain():
 
 def test_a_lead_that_opens_on_them_cannot_stand_alone():
     assert summary("রংপুরের সেতু এলাকা থেকে মঙ্গলবার বিকেলে তাঁদের আটক করে পুলিশ।") == ""
+
+
+def test_a_flat_denial_needs_nothing_but_the_allegation():
+    claim = "রংপুরে সেতুর রড চুরির অভিযোগে এক ঠিকাদারকে নোটিশ দিয়েছে সড়ক বিভাগ।"
+    between = "সেতুটির কাজ শুরু হয় গত বছরের মার্চে। কাজ শেষ হওয়ার কথা আগামী জুনে।"
+    denial = "তবে এসব অভিযোগ অস্বীকার করেছে নির্মাণ প্রতিষ্ঠান।"
+    assert summary(f"{claim} {between} {denial}", "ঠিকাদারকে নোটিশ") == f"{claim} {denial}"
+
+
+@pytest.mark.parametrize(
+    ("whose", "may_follow"), [("মহিপুরের", True), ("খেয়াঘাটটির", False), ("সেখানকার", False)]
+)
+def test_the_place_needs_the_sentence_that_names_it(whose, may_follow):
+    place = "উপজেলার মহিপুরে একটি পুরোনো খেয়াঘাট আছে।"
+    loss = f"যাত্রী কমে যাওয়ায় {whose} ৪০ জন মাঝি কাজ হারিয়ে ঢাকায় চলে গেছেন।"
+    extras = draft(Report(title=TITLE, text=f"{LEAD} {place} {loss}")).extras
+    assert (f"{LEAD} {loss}" in [each.summary for each in extras]) == may_follow
+
+
+def test_a_report_of_the_event_is_preferred_to_a_preview():
+    why = "রংপুরের গঙ্গাচড়ায় তিস্তা নদীর ওপর সেতু বানিয়েছে সরকার।"
+    preview = Report(title="রংপুরে নতুন সেতু চালু হচ্ছে", text=f"{why} আজ যান চলাচলের জন্য খুলে দেওয়া হবে।")
+    [story] = digest([preview, preview, Report(title=TITLE, text=LEAD)])
+    assert story.title == TITLE
+
+
+def test_with_no_title_the_headline_is_a_whole_sentence_even_if_it_leans():
+    first = "তাঁর ইচ্ছা ছিল, নিজের জেলার মাঠে শেষ ম্যাচটা খেলে বিদায় নেবেন।"
+    rest = " তবে সেই সুযোগ তিনি আর পাননি, কারণ বৃষ্টিতে খেলাই হয়নি।" * 6
+    assert draft(Report(text=first + rest)).headline == first

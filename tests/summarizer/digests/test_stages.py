@@ -80,3 +80,9 @@ assert not {"scipy", "summarizer.model"} & sys.modules.keys()
     sent = pickle.dumps((group(DAY), draft(POLL)))
     result = subprocess.run([sys.executable, "-c", code], input=sent, capture_output=True)
     assert result.returncode == 0, result.stderr.decode()
+
+
+def test_a_round_up_is_held_back_but_not_a_title_that_ends_in_its_outlet():
+    titles = [f"{POLL.title} | নমুনা বার্তা", "চালের দাম আবার বাড়ল | সুন্দরবনে বাঘের সংখ্যা বেড়ে দ্বিগুণ"]
+    reports = [report(title, "ক", 9, title) for title in titles]
+    assert group(reports).is_held_back.tolist() == [False, True]

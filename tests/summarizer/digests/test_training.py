@@ -4,7 +4,7 @@ from string import ascii_lowercase
 
 import pytest
 
-from benchmarks.digest import counts, f1, traps_of
+from benchmarks.digest import counts, f1, labelled_pools, read_news, traps_of
 from summarizer import digest, load_model
 from summarizer.digests.grouping import group
 from summarizer.digests.pair_model import PairModel
@@ -90,3 +90,14 @@ def test_each_days_top_ten_are_distinct_stories(corpus):
         story_of = {each.id: story for each, story in zip(day.reports, day.stories, strict=True)}
         top = digest(day.reports, stories=10)
         assert len({story_of[story.sources[0].id] for story in top}) >= 9
+
+
+def test_a_pair_model_of_other_features_gives_way_to_the_shipped_one(tmp_path):
+    PairModel(0.0, {"people": 1.0}).save(ModelFiles(tmp_path))
+    assert PairModel.load(ModelFiles(tmp_path)) == PairModel.load(SHIPPED)
+
+
+def test_a_famous_death_does_not_join_all_the_tributes(corpus):
+    pool = labelled_pools(read_news(corpus))["2025-12-29"]
+    right, found, *_ = counts(pool, group(pool.reports).group)
+    assert right / found >= 0.6

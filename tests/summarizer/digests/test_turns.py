@@ -17,6 +17,11 @@ from tests.summarizer.digests.reports import FERRY_AGAIN, FERRY_EARLY, FERRY_LAT
         ("২৪ ঘণ্টায় দুই শিশুর মৃত্যু", [("dead", 2)]),
         ("প্রাণ গেল 12 জনের", [("dead", 12)]),
         ("দুই পুলিশসহ নিহত ৪", [("dead", 4)]),
+        ("ভূমিকম্পে নিহত বেড়ে ৪ হাজার ৩৩৩", [("dead", 4333)]),
+        ("দেড় হাজার নিহত, আহত সাড়ে তিন হাজার", [("dead", 1500), ("injured", 3500)]),
+        ("১ লাখ ৪৫ হাজারের বেশি মানুষের মৃত্যু", [("dead", 145_000)]),
+        ("ডেঙ্গুতে আক্রান্ত ৪৮০ মৃত্যু ৭", [("dead", 7)]),
+        ("৬ হাজার টাকার জন্য খুন", []),
         ("দুই বাসের চাপায় হকার নিহত", []),
         ("রফিক (৩৫) নিহত", []),
         ("৭০ বছরের বৃদ্ধ নিহত", []),
@@ -92,3 +97,24 @@ def test_an_old_toll_in_a_lead_is_no_news():
     title = "লঞ্চমালিকের বিচার সম্প্রচারের আবেদন"
     later = Report(title=title, text="৬ জন নিহত হওয়ার ঘটনায় বিচার সম্প্রচার চান লঞ্চমালিক।")
     assert not moved([Report(title=title)], later)
+
+
+@pytest.mark.parametrize(
+    ("sent", "later", "is_news"),
+    [
+        ("কুয়াশায় ৩ দিনে ৪০টি ফ্লাইট বাতিল", "কুয়াশায় বাতিল ৬৫ ফ্লাইট", True),
+        ("পরীক্ষায় জালিয়াতি, আটক ১০", "পরীক্ষায় জালিয়াতি: ১৭ জন গ্রেপ্তার", True),
+        ("বন্যায় ডুবেছে ৯০০ বাড়ি", "বন্যায় ডুবেছে দেড় হাজার বাড়ি", True),
+        ("কুয়াশায় ৩ দিনে ৪০টি ফ্লাইট বাতিল", "কুয়াশায় ৪ দিনে ৪০ ফ্লাইট বাতিল", False),
+        ("কুয়াশায় ৪০টি ফ্লাইট বাতিল", "কুয়াশায় ৩০ ফ্লাইট বাতিল", False),
+        ("কুয়াশায় ৪০টি ফ্লাইট বাতিল", "ফ্লাইট বাতিলে ভোগান্তিতে ৫০০ যাত্রী", False),
+    ],
+)
+def test_a_higher_count_of_the_same_thing_is_news(sent, later, is_news):
+    assert moved([Report(title=sent)], Report(title=later)) == is_news
+
+
+def test_a_gist_that_was_stored_without_figures_is_still_read():
+    stored = {"tolls": {"dead": 3}, "turns": ["death"], "is_preview": False, "latest": 0}
+    assert has_moved_on(stored, [FERRY_LATER])
+    assert not has_moved_on(stored, [Report(title="মেঘনায় ২টি ট্রলার ডুবেছে")])

@@ -144,6 +144,7 @@ def test_bad_input_names_its_cause(arguments, error, cause):
         ("মনপুরা", {"other-ferry"}),
         ("ভোলা মেঘনা", {"other-ferry"}),
         ("ভোলা, পৌরসভা", {"other-ferry", "poll"}),
+        ("খেলা, পৌরসভা", {"match", "match-again", "poll"}),
         ("খেলা", {"match", "match-again"}),
         ("খেলার খবর", {"match", "match-again"}),
         ("Sports", {"match", "match-again"}),
@@ -185,3 +186,14 @@ def test_each_readable_input_is_in_exactly_one_story(pairs):
         *range(len(pairs))
     ]
     assert all(story.title for story in stories)
+
+
+def test_tolls_in_thousands_are_compared():
+    lead = "নেপালের পোখারায় ভূমিকম্পে ধসে পড়া ভবনে উদ্ধারকাজ চলছে।"
+    counted = {"ক": "১ হাজার ২০০", "খ": "১,২০০", "গ": "দেড় হাজার"}
+    reports = [
+        Report(outlet=outlet, title=f"নেপালে ভূমিকম্পে নিহত {count}", text=lead)
+        for outlet, count in counted.items()
+    ]
+    assert not digest(reports[:2])[0].other_tolls
+    assert len(digest(reports)[0].other_tolls) == 1
