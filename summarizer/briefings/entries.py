@@ -7,6 +7,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from summarizer.briefings.gathering import link_of
+from summarizer.digests.inputs import is_whole_day
 from summarizer.feeds.catalogue import place_of
 from summarizer.stories import DHAKA, Report, Story
 from summarizer.text.months import MONTH_NAMES
@@ -41,7 +42,7 @@ class Credit(NamedTuple):
 
     @property
     def iso_date(self) -> str:
-        if self.published is None or not _has_time(self.published):
+        if self.published is None or is_whole_day(self.published):
             return self.published.date().isoformat() if self.published else ""
         return self.published.isoformat(timespec="minutes")
 
@@ -76,9 +77,18 @@ def _entry(number: int, story: Story) -> Entry:
         _line(story.summary),
         _CATEGORIES.get(story.category, story.category),
         quoted,
-        [_credit(report, quoted.published) for report in story.sources[1:]],
+        [_credit(report, quoted.published) for report in _each_once(story.sources)[1:]],
         [(_credit(toll.source, quoted.published), _line(toll.words)) for toll in story.other_tolls],
     )
+
+
+def _each_once(reports: Sequence[Report]) -> list[Report]:
+    """Exports overlap, and a reader needs a link only once."""
+    firsts: dict[object, Report] = {}
+    for place, report in enumerate(reports):
+        link = link_of(report)
+        firsts.setdefault((link, report.title) if link else place, report)
+    return [*firsts.values()]
 
 
 def _credit(report: Report, beside: datetime.datetime | None = None) -> Credit:
@@ -91,7 +101,7 @@ def _credit(report: Report, beside: datetime.datetime | None = None) -> Credit:
         return Credit(outlet, link, None, "")
     moment = report.published.astimezone(DHAKA)
     day = _day(moment, with_year=not beside or beside.year != moment.year)
-    if not _has_time(moment):
+    if is_whole_day(moment):
         return Credit(outlet, link, moment, day)
     time = _in_bangla(f"{moment:%H:%M}")
     is_same_day = beside and beside.date() == moment.date()
@@ -106,11 +116,6 @@ def _scope(entries: list[Entry]) -> str:
     first, last = min(moments), max(moments)
     start = "" if first.date() == last.date() else f"{_day(first, first.year != last.year)} – "
     return f"{start}{_day(last)} · {counts}"
-
-
-def _has_time(moment: datetime.datetime) -> bool:
-    """Midnight stands for a day that was given with no time."""
-    return moment.time() != datetime.time()
 
 
 def _day(moment: datetime.datetime, with_year: bool = True) -> str:

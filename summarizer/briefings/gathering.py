@@ -9,6 +9,7 @@ from summarizer.batches import BY_OCR, Item
 from summarizer.batches.link_lists import LINK, with_links_fetched
 from summarizer.batches.sources import read_sources
 from summarizer.digests.feed_text import is_whole
+from summarizer.digests.inputs import report_of
 from summarizer.feeds import LONGEST_LEAD
 from summarizer.feeds.catalogue import outlet_name
 from summarizer.feeds.dates import read_moment
@@ -73,18 +74,11 @@ def _lack_of_words(item: Item) -> str | None:
 
 
 def _as_report(item: Item) -> Report:
-    article = item.article
-    day = article.date.isoformat() if article.date else None
-    report = Report(
-        title=article.title,
-        text=article.text,
-        id=item.source if item.id is None else item.id,
-        outlet=article.outlet,
-        url=article.url,
-        published=read_moment(item.published) or read_moment(day),
-        by_ocr=article.by_ocr,
-        doubtful_numbers=article.doubtful_numbers,
-        is_headline_only=article.is_headline_only,
-    )
+    report = report_of(item.article)
     link = None if report.outlet else link_of(report)
-    return replace(report, outlet=outlet_name(link)) if link else report
+    return replace(
+        report,
+        id=item.source if item.id is None else item.id,
+        outlet=outlet_name(link) if link else report.outlet,
+        published=read_moment(item.published) or report.published,
+    )

@@ -104,3 +104,9 @@ def test_control_characters_reach_no_output(suffix):
 def test_a_word_file_sizes_its_bangla_as_its_other_text():
     style = docx.Document(io.BytesIO(rendered(".docx", STORY))).styles["Heading 1"].element
     assert style.xpath("w:rPr/w:szCs/@w:val") == style.xpath("w:rPr/w:sz/@w:val") == ["26"]
+
+
+def test_a_report_that_was_given_twice_is_credited_once():
+    twice = Story("সংঘর্ষে নিহত ৭", "", "accident", (QUOTED, OTHER, QUOTED, OTHER, FILE, FILE))
+    [entry] = as_briefing([twice]).entries
+    assert [each.outlet for each in entry.others] == [OTHER.outlet, "notice.txt", "notice.txt"]

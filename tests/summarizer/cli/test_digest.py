@@ -80,7 +80,10 @@ def test_since_takes_spans_and_days():
     now = datetime.datetime.now(DHAKA)
     assert round((now - read_since("36h")) / datetime.timedelta(hours=1)) == 36
     assert read_since("১৫ মার্চ ২০২৬") == datetime.datetime(2026, 3, 15, tzinfo=DHAKA)
-    assert read_since("today") - read_since("yesterday") == datetime.timedelta(days=1)
+    for word, days_back in (("today", 0), ("yesterday", 1)):
+        midnight = read_since(word) + datetime.timedelta(days=days_back)
+        assert midnight.time() == datetime.time()
+        assert now.date() <= midnight.date() <= datetime.datetime.now(DHAKA).date()
 
 
 def test_a_folder_of_feeds_and_files_loses_only_what_cannot_be_read(run, sarangsho, tmp_path):
