@@ -1,6 +1,5 @@
 """Which answer goes with a claim, where there is room for only one."""
 
-from summarizer.analysis.accused import ALLEGES
 from summarizer.analysis.denials import denies
 
 # The reader's chances.
@@ -8,7 +7,7 @@ _LIKELY_ANSWERED = 0.03  # that of a claim, times that of its answer
 _WORDED_AS_CLAIM = 0.3
 _SURE_ANSWER = 0.3
 
-_ALLEGING = tuple(ALLEGES)  # in any inflection
+_ALLEGATION = "অভিযোগ"  # in any inflection
 _OPENING = 2  # sentences
 
 
@@ -17,7 +16,7 @@ class Answers:
 
     def __init__(self, sentences: list[list[str]], claim: list[float], answer: list[float]) -> None:
         self._sentences, self._answer = sentences, answer
-        self._alleges = [any(word.startswith(_ALLEGING) for word in each) for each in sentences]
+        self._alleges = [_ALLEGATION in " ".join(each) for each in sentences]
         self._claim = [
             chance + _WORDED_AS_CLAIM * alleges
             for chance, alleges in zip(claim, self._alleges, strict=True)

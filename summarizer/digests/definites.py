@@ -1,9 +1,10 @@
 """Words such as সূত্রটি and সেখানে, which take for granted that the reader has met the thing."""
 
 from summarizer.text.endings import splits
+from summarizer.text.normalise import pattern
 from summarizer.text.words import word_list
 
-_DEFINITE_ENDINGS = ("টি", "গুলো")
+_DEFINITE = pattern("টি|গুলো")
 _SHORTEST_NOUN = 3  # characters. Shorter ones are pronouns and numbers, as in এটি and ৫টি.
 _POINTING_BACK = word_list("demonstratives") | word_list("digests/there_and_then")
 
@@ -17,8 +18,9 @@ def introductions(index: int, sentences: list[list[str]], headline: list[str]) -
     nouns = {
         noun
         for word in sentences[index]
+        if _DEFINITE.search(word)
         for noun, ending in splits(word)
-        if ending.startswith(_DEFINITE_ENDINGS) and len(noun) >= _SHORTEST_NOUN
+        if _DEFINITE.match(ending) and len(noun) >= _SHORTEST_NOUN
     }
     firsts = (
         next(at for at, sentence in enumerate(sentences) if _has(sentence, noun))

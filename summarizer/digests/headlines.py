@@ -76,7 +76,7 @@ def is_held_back(headline: list[str], url: str | None) -> bool:
 def turns(words: list[str]) -> set[str]:
     """Such as a death, an arrest or a verdict."""
     classes = word_classes("turns")
-    return {classes[phrase] for phrase in _phrases(words) if phrase in classes}
+    return {classes[phrase] for phrase in classes.keys() & _phrases(words)}
 
 
 def turns_taken(words: list[str]) -> set[str]:
