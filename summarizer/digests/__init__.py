@@ -4,7 +4,7 @@ What is named here needs no model. `grouping.group` and `drafting.draft` do; the
 """
 
 from summarizer.digests.clusters import Cluster, Grouping, rank
-from summarizer.digests.subjects import category_named, concerning
+from summarizer.digests.subjects import category_named, concerning, on_subjects
 from summarizer.digests.turns import gist, has_moved_on
 from summarizer.digests.writing import MOST_DRAFTS, Draft, write
 
@@ -17,6 +17,7 @@ __all__ = [
     "concerning",
     "gist",
     "has_moved_on",
+    "on_subjects",
     "rank",
     "write",
 ]

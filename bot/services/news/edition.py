@@ -13,10 +13,10 @@ from bot.storage.clock import DAY
 from summarizer.digests import (
     Cluster,
     Grouping,
-    category_named,
     concerning,
     gist,
     has_moved_on,
+    on_subjects,
     rank,
 )
 from summarizer.stories import Report
@@ -24,9 +24,8 @@ from summarizer.stories import Report
 RANKINGS_KEPT = 256
 ANSWERS_KEPT = 4_096
 ITEMS_TO_KNOW_A_STORY_BY = 8
-NAMED_FIRST = (
-    STORIES_PER_DIGEST // 2
-)  # so that a common word or a busy feed leaves room for the top stories
+# So that a common word or a busy feed leaves room for the top stories.
+NAMED_FIRST = STORIES_PER_DIGEST // 2
 
 
 class Item(NamedTuple):
@@ -52,6 +51,7 @@ class Edition:
         # Most chats follow one of a few sets of outlets, and watch the same few words.
         self._ranked = lru_cache(RANKINGS_KEPT)(self._rank)
         self._concerning = lru_cache(ANSWERS_KEPT)(lambda words: concerning(grouping, words))
+        self._on_subjects = lru_cache(RANKINGS_KEPT)(lambda text: on_subjects(grouping, text))
         self._gist_of = lru_cache(ANSWERS_KEPT)(lambda cluster: gist(self.reports_of(cluster)))
         self._has_moved_on = lru_cache(ANSWERS_KEPT)(
             lambda told, cluster: has_moved_on(json.loads(told), self.reports_of(cluster))
@@ -79,13 +79,9 @@ class Edition:
         return _first_ten([*of_named[:NAMED_FIRST], *others, *of_named])
 
     def about(self, subject: str, feeds: frozenset[bytes], history: History) -> list[Cluster]:
-        """The day's stories on a topic or some words, with those already sent last."""
-        clusters = [cluster for cluster, _ in self._ranked(feeds)]
-        if category := category_named(subject):
-            found = [each for each in clusters if each.category == category]
-        else:
-            concerned = self._concerning(subject)
-            found = [each for each in clusters if not concerned.isdisjoint(each.members)]
+        """The day's stories on some topics or words, with those already sent last."""
+        wanted = self._on_subjects(subject)
+        found = [each for each, _ in self._ranked(feeds) if not wanted.isdisjoint(each.members)]
         found = [each for each in found if not each.is_minor] or found
         return _first_ten([*self._unsent(found, history), *found])
 

@@ -66,11 +66,12 @@ async def test_restart_in_the_middle_sends_each_once(morning, newsroom, clock, b
     readers = [bot.person() for _ in range(30)]
     await asyncio.gather(*(each.ask("/daily 7:30") for each in readers))
     newsroom.publish("a", *DAY[:3], whole=False)
+    monkeypatch.setattr(broadcast, "PER_SECOND", 1 / HOUR)
     await bot.start(flood_limiter=True)
     clock.now += HOUR
-    await until(lambda: digests(readers[2]))
+    await until(lambda: any(map(digests, readers)))
     await bot.stop()
-    assert not digests(readers[-1])
+    assert sum(len(digests(each)) for each in readers) == 1
     await bot.start()
     await until(lambda: not bot.count(f"subscriptions WHERE due_at <= {clock.now}"))
     await bot.settle()

@@ -38,6 +38,8 @@ async def test_a_topic_or_a_word_narrows_it(newsroom, reader):
     newsroom.publish("a", *DAY[:5])
     assert headlines(*await reader.ask("/digest খেলা")) == [CRICKET.headline]
     assert headlines(*await reader.ask("/digest মেট্রোরেলে")) == [METRO.headline]
+    both = headlines(*await reader.ask("/digest খেলা, মেট্রোরেল"))
+    assert set(both) == {CRICKET.headline, METRO.headline}
     assert (await reader.ask("/digest <চাঁদ>"))[0].text == bangla(
         "digest.nothing_about", about="<চাঁদ>"
     )
