@@ -27,6 +27,12 @@ async def morning(newsroom, clock, bot):
     return morning
 
 
+@pytest.fixture
+def retried_at_once(monkeypatch):
+    """The clock stands still, so a wait that began just after it was moved would never end."""
+    monkeypatch.setattr(broadcast, "RETRY_SECONDS", 0)
+
+
 def digests(person):
     return [headlines(shown) for shown in person.screen if headlines(shown)]
 
@@ -96,6 +102,7 @@ async def test_a_429_pauses_the_whole_broadcast_and_no_live_reply(
     assert sum(len(digests(each)) for each in readers) <= 2
 
 
+@pytest.mark.usefixtures("retried_at_once")
 async def test_with_no_feed_readable_it_is_tried_again(morning, newsroom, clock, bot, reader):
     newsroom.statuses = {"/a/feed": 503, "/b/feed": 503}
     await reader.ask("/daily 7:30")
@@ -108,6 +115,7 @@ async def test_with_no_feed_readable_it_is_tried_again(morning, newsroom, clock,
     await until(lambda: digests(reader))
 
 
+@pytest.mark.usefixtures("retried_at_once")
 async def test_yesterdays_stories_do_not_pass_an_outage_off_as_no_news(
     morning, newsroom, clock, bot, reader
 ):

@@ -95,9 +95,8 @@ async def test_what_could_not_be_read_is_one_line(newsroom, reader, site):
 
 async def test_past_the_limit_the_rest_is_said_to_be_left_out(newsroom, reader):
     links = newsroom.publish("a", *(DAY * 5)[: MAX_STORIES_AT_ONCE + 3])
-    replies = await reader.ask(
-        document=reader.document("a.txt", "\n".join(links).encode()), replies=None
-    )
+    file = reader.document("a.txt", "\n".join(links).encode())
+    replies = await reader.ask(document=file, replies=2)
     assert len(newsroom.pages_fetched()) == MAX_STORIES_AT_ONCE
     assert [len(headlines(each)) for each in replies] == [10, len(DAY) - 10]
     assert bangla("digest.left_out", most=MAX_STORIES_AT_ONCE) in replies[-1].text
