@@ -123,7 +123,9 @@ class Application:
         settings = self._settings
         broadcast = Broadcast(services, paced=settings.flood_limiter)
         self._connection.on_hold = broadcast.hold
-        stack.push_async_callback(broadcast.drain, BROADCAST_DRAIN_SECONDS)
+        stack.push_async_callback(
+            broadcast.drain, BROADCAST_DRAIN_SECONDS, self._connection.has_likely_reached
+        )
         self._watch(stack, "sender of daily digests", broadcast.run())
         self._watch(stack, "poller of feeds", services.desk.run())
         self._watch(stack, "deleter of hints", services.sweeper.run())

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -39,7 +39,7 @@ UNDO_SECONDS = 1
 class Broadcast:
     """A digest is recorded just before it is sent, and that is undone if the sending fails.
 
-    Telegram has no way to send only once. At a crash, a call under way has most likely arrived.
+    Telegram has no way to send only once. A call that is cut short has most likely arrived.
     """
 
     def __init__(self, services: Services, *, paced: bool) -> None:
@@ -51,6 +51,7 @@ class Broadcast:
         self._in_hand: dict[int, asyncio.Task[None]] = {}
         self._sending_to: set[int] = set()
         self._begun: set[object] = set()  # the tasks that have got as far as sending
+        self._taken_as_sent: set[int] = set()
         self._retry_at: dict[int, int] = {}
         self._paused_until = 0.0
 
@@ -73,13 +74,14 @@ class Broadcast:
                 await asyncio.sleep(RETRY_SECONDS)
             await asyncio.sleep(ROUND_SECONDS)
 
-    async def drain(self, seconds: float) -> None:
-        """Let the calls under way end. The rest stay due, for the next start."""
+    async def drain(self, seconds: float, has_likely_reached: Callable[[int], bool]) -> None:
+        """Let the calls under way end. What cannot have arrived stays due, for the next start."""
         tasks = list(self._in_hand.values())
         for task in set(tasks) - self._begun:
             task.cancel()
         if tasks:
             await asyncio.wait(tasks, timeout=seconds)
+        self._taken_as_sent = set(filter(has_likely_reached, self._sending_to))
         await cancel_all(tasks)
 
     def _ready(self, due: list[int]) -> Iterator[int]:
@@ -147,7 +149,7 @@ class Broadcast:
         services = self._services
         record = partial(services.subscribing.record_sent, services.vault.pseudonym(daily.chat_id))
         digest = await services.desk.digest(subscription, FOR_THE_BROADCAST)
-        if digest.is_cut_off:
+        if digest.may_lack_news and not digest.stories:
             raise _NoFeedError
         done = replace(subscription, history=digest.history, due_at=next_due)
         if not digest.stories:
@@ -161,9 +163,10 @@ class Broadcast:
                 if await record(done):
                     await self._post(daily, reply)
             except BaseException:
-                # A locked database must not keep the bot from stopping.
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(record(subscription), UNDO_SECONDS)
+                if daily.chat_id not in self._taken_as_sent:
+                    # A locked database must not keep the bot from stopping.
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(record(subscription), UNDO_SECONDS)
                 raise
 
     async def _post(self, daily: Daily, reply: Reply) -> None:
@@ -177,4 +180,4 @@ class Broadcast:
 
 
 class _NoFeedError(Exception):
-    """The chat's feeds cannot be read just now, which is not the same as no news."""
+    """A feed of the chat's cannot be read just now, which is not the same as no news."""

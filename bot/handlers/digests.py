@@ -36,7 +36,7 @@ async def _send(visit: Visit, subscription: Subscription, about: str) -> History
     if not digest.stories:
         phrase = "cut_off" if digest.is_cut_off else "nothing_about" if about else "nothing_new"
         why = escape(wording(f"digest.{phrase}", about=about))
-        unread = "" if digest.is_cut_off else unread_line(wording, digest.unread).html
+        unread = unread_line(wording, digest.unread).html
         await visit.hint(Reply(f"{why}\n{unread}".rstrip()))
         return None
     heading = heading_for(wording, subscription, visit.storage.subscriptions.now(), about)

@@ -1,5 +1,6 @@
 """/follow, /unfollow and /daily. In groups and channels they are for admins."""
 
+import re
 from dataclasses import replace
 
 from bot.caps import MAX_WATCHED_WORDS
@@ -22,8 +23,9 @@ from summarizer.digests import category_named
 from summarizer.errors import Cause, RefusedError
 
 EVERYTHING = ("all", "everything", "সব", "সবকিছু")
-OFF = ("off", "stop", "cancel", "no", "বন্ধ", "বন্ধ করো", "বন্ধ করুন", "না")
-ON = ("on", "start", "চালু", "চালু করো", "চালু করুন")
+OFF = ("off", "stop", "cancel", "no", "বন্ধ", "না")
+ON = ("on", "start", "চালু")
+DO_IT = re.compile(r" (কর|দা|দি)\S*|^turn (it )?")  # as in "বন্ধ করে দিন"
 USUAL_TIME = "7:30"
 MINUTES_A_DAY = 24 * 60
 FEED_PROBLEMS = (
@@ -38,24 +40,23 @@ async def on_follow(request: Request) -> None:
         await _open(request, Action.FOLLOWING)
         return
     following, added = request.services.following, []
-    if typed[0].lower() in EVERYTHING:
+    if any(each.lower() in EVERYTHING for each in typed):
         every_outlet = tuple(request.services.subscribing.sources.outlets)
         await following.change(
             request.subject_key, lambda old: replace(old, outlets=every_outlet, topics=())
         )
-        await request.say("follow.added", names=request.wording("follow.every_outlet"))
-        return
+        added.append(request.wording("follow.every_outlet"))
     was_unnarrowed = not (await request.services.subscribing.of(request.subject_key)).interests
     try:
-        for each in typed:
+        for each in (each for each in typed if each.lower() not in EVERYTHING):
             interest = following.named(each) or await _find_feed(request, each)
             await following.set(request.subject_key, interest, on=True)
-            added.append(interest)
+            added.append(_names(request, [interest]))
     except (DeclinedError, LimitError):
         if added:
-            await request.say("follow.added", names=_names(request, added))
+            await request.say("follow.added", names=", ".join(dict.fromkeys(added)))
         raise
-    lines = [request.wording("follow.added", names=_names(request, added))]
+    lines = [request.wording("follow.added", names=", ".join(dict.fromkeys(added)))]
     lines += [request.wording("follow.only_these")] * was_unnarrowed
     await request.hint(plain(GAP.join(lines)))
 
@@ -108,11 +109,11 @@ async def on_daily(request: Request) -> None:
     if not typed:
         await _open(request, Action.TIMES)
         return
-    zone = None
-    if typed in OFF:
+    zone, switch = None, DO_IT.sub("", typed)
+    if switch in OFF:
         now = await _set_daily(request, None)
     else:
-        minute, zone = read_when(USUAL_TIME if typed in ON else typed)
+        minute, zone = read_when(USUAL_TIME if switch in ON else typed)
         if zone:
             subscribing = request.services.subscribing
             now = await subscribing.change(request.subject_key, lambda old: replace(old, zone=zone))

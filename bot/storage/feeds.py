@@ -26,9 +26,13 @@ _TRIM = """
     AND (dated_at < :oldest OR id NOT IN (
         SELECT id FROM feed_items WHERE feed = :feed ORDER BY dated_at DESC LIMIT :most))
 """
+# One statement, lest items that arrive between two be taken for ones that a chat has seen.
 _NEWEST = """
-    SELECT id FROM feed_items JOIN feeds USING (feed)
-    WHERE is_listed = ? AND dated_at >= ? ORDER BY dated_at DESC LIMIT ?
+    SELECT id, is_listed FROM (
+        SELECT id, is_listed,
+            row_number() OVER (PARTITION BY is_listed ORDER BY dated_at DESC) AS place
+        FROM feed_items JOIN feeds USING (feed) WHERE dated_at >= :oldest)
+    WHERE place <= CASE WHEN is_listed THEN :listed ELSE :others END
 """
 
 
@@ -39,13 +43,15 @@ class NewItem(NamedTuple):
     sealed: bytes
 
 
-def adding_feed(feed: bytes, sealed: bytes, *, is_listed: bool) -> Statement:
-    return insert("feeds", "IGNORE", feed=feed, is_listed=is_listed, sealed=sealed)
+def adding_own_feed(feed: bytes, sealed: bytes) -> Statement:
+    return insert("feeds", "IGNORE", feed=feed, is_listed=False, sealed=sealed)
 
 
 class Feeds(Store):
-    async def add_listed(self, feed: bytes, sealed: bytes) -> None:
-        await self._database.transact(adding_feed(feed, sealed, is_listed=True))
+    async def start_listed(self, feed: bytes, sealed: bytes) -> None:
+        """In place of a row that is missing or damaged."""
+        row = insert("feeds", "REPLACE", feed=feed, is_listed=True, sealed=sealed)
+        await self._database.transact(row)
 
     async def get(self, feed: bytes) -> sqlite3.Row | None:
         return await self._database.one("SELECT * FROM feeds WHERE feed = ?", (feed,))
@@ -64,10 +70,14 @@ class Feeds(Store):
         )
         return {row["feed"] for row in rows}
 
-    async def record_poll(self, feed: bytes, sealed: bytes, wait: int, failures: int) -> None:
+    async def record_poll(
+        self, feed: bytes, was: bytes, sealed: bytes, wait: int, failures: int
+    ) -> None:
+        """Unless the feed was dropped and added again meanwhile, and so has lost its items."""
         await self._database.run(
-            "UPDATE feeds SET sealed = ?, polled_at = ?, due_at = ?, failures = ? WHERE feed = ?",
-            (sealed, self.now(), self.now() + wait, failures, feed),
+            "UPDATE feeds SET sealed = ?, polled_at = ?, due_at = ?, failures = ?"
+            " WHERE feed = ? AND sealed = ?",
+            (sealed, self.now(), self.now() + wait, failures, feed, was),
         )
 
     async def versions(self, feed: bytes) -> dict[int, sqlite3.Row]:
@@ -83,8 +93,11 @@ class Feeds(Store):
         values = {"feed": feed, "listed": json.dumps(list(listed)), "oldest": oldest, "most": most}
         await self._database.run(_TRIM, values)
 
-    async def newest(self, oldest: int, most: int, *, is_listed: bool) -> list[int]:
-        return [row["id"] for row in await self._database.run(_NEWEST, (is_listed, oldest, most))]
+    async def newest(self, oldest: int, listed: int, others: int) -> list[list[int]]:
+        """The ids of at most so many items of the catalogue, and of readers' own feeds."""
+        values = {"oldest": oldest, "listed": listed, "others": others}
+        rows = await self._database.run(_NEWEST, values)
+        return [[row["id"] for row in rows if row["is_listed"] == kind] for kind in (True, False)]
 
     async def items(self, ids: Sequence[int]) -> Rows:
         sql = "SELECT * FROM feed_items WHERE id IN (SELECT value FROM json_each(?))"

@@ -172,6 +172,11 @@ class PatientConnection(Connection):
         self._passed: Counter[str] = Counter()
         self._failed_in_a_row: Counter[str] = Counter()
         self._in_hand: Counter[str] = Counter()
+        self._calling: list[object] = []  # a chat for each call that awaits its answer
+
+    def has_likely_reached(self, chat_id: int) -> bool:
+        """Whether a call for that chat awaits its answer, and Telegram is taking messages."""
+        return chat_id in self._calling and not self._failed_in_a_row["sendMessage"]
 
     def trouble(self) -> str | None:
         for call in (+self._in_hand).keys() - SHORTER_PATIENCE_SECONDS:
@@ -196,7 +201,7 @@ class PatientConnection(Connection):
         delays, not_found, overtaken, passed = pauses(), 0, 0, self._passed[call]
         while True:
             try:
-                answer = await super().do_request(url, **options)
+                answer = await self._try(chat, url, options)
             except NoAnswerError as error:
                 held = hold_asked_by(error)
                 pause = held or next(delays)
@@ -221,6 +226,13 @@ class PatientConnection(Connection):
                 return answer
             await asyncio.sleep(pause)
             await self._wait_while_held(chat)
+
+    async def _try(self, chat: object, url: str, options: dict[str, Any]) -> tuple[int, bytes]:
+        self._calling.append(chat)
+        try:
+            return await super().do_request(url, **options)
+        finally:
+            self._calling.remove(chat)
 
     def _hold(self, chat: object, seconds: float) -> None:
         now = time.monotonic()

@@ -5,30 +5,42 @@ from summarizer.digests.word_classes import word_classes
 from summarizer.text.endings import splits
 from summarizer.text.words import is_word, tokenize_typed
 
+_NEWS, _GENITIVE = ("খবর", "সংবাদ"), "র"
+
 
 def concerning(grouping: Grouping, words: str) -> set[int]:
     """The reports that use all of the words, in any inflection. Commas part alternatives."""
     found: set[int] = set()
     for phrase in words.split(","):
-        if users := [
-            grouping.words.using(each) for each in tokenize_typed(phrase) if is_word(each)
-        ]:
+        if users := [*map(grouping.words.using, _subject_of(phrase))]:
             found |= set.intersection(*users)
     return found
 
 
 def on_subjects(grouping: Grouping, subjects: str) -> set[int]:
-    """As `concerning`, but an alternative that names a category stands for that category."""
+    """As `concerning`, but an alternative made of categories' names stands for those."""
     found: set[int] = set()
     for subject in subjects.split(","):
-        category = category_named(subject)
-        found |= grouping.in_category(category) if category else concerning(grouping, subject)
+        categories = [category_named(subject)]
+        if not all(categories):
+            categories = [*map(category_named, _subject_of(subject))]
+        if all(categories):
+            found = found.union(*map(grouping.in_category, filter(None, categories)))
+        else:
+            found |= concerning(grouping, subject)
     return found
 
 
 def category_named(word: str) -> str | None:
     """The category that goes by this name, in Bangla or English: "sports" for খেলা or খেলার খবর."""
     names = word_classes("category_names")
-    name = " ".join(filter(is_word, tokenize_typed(word))).removesuffix(" খবর")
+    name = " ".join(_subject_of(word)).removesuffix(" খবর")
     forms = (name, *(base for base, _ in splits(name)))
     return next((names[form] for form in forms if form in names), None)
+
+
+def _subject_of(phrase: str) -> list[str]:
+    """Its words. "ভারতের খবর" asks about India, while "ভুয়া খবর" is a subject as it stands."""
+    words = list(filter(is_word, tokenize_typed(phrase)))
+    is_news_of = len(words) > 1 and words[-1] in _NEWS and words[-2].endswith(_GENITIVE)
+    return words[:-1] if is_news_of else words

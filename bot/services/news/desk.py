@@ -38,9 +38,10 @@ GROUPING = Budget(seconds=120, megabytes=400)
 
 class Selection(NamedTuple):
     stories: Sequence[Listed]
-    unread: Sequence[Refused]  # the chat's chosen outlets and feeds that have stopped working
+    unread: Sequence[Refused]  # the chat's chosen outlets and feeds that cannot be read
     history: History  # the chat's, once the stories have been sent
-    is_cut_off: bool  # there are none because its feeds could not be read, or not yet
+    is_cut_off: bool  # its feeds could not be read, or not yet
+    may_lack_news: bool  # that, or one of them has just failed
 
 
 class Desk:
@@ -77,7 +78,8 @@ class Desk:
         interests = subscription.interests
         feeds = self._sources.feeds_of(self._sources.followed_by(interests))
         await self.wire.refresh(feeds, DAILY_WAIT_SECONDS if claim.is_automatic else WAIT_SECONDS)
-        may_hold_news = self.wire.may_hold_news(feeds)
+        is_cut_off = self.wire.is_cut_off(feeds)
+        may_lack_news = is_cut_off or any(map(self.wire.is_faltering, feeds))
         edition, history = await self._edition_for(feeds), subscription.history
         if about:
             clusters = edition.about(about, feeds, history)
@@ -90,12 +92,14 @@ class Desk:
         sent = [*history.sent, *(edition.sent(cluster, now) for cluster in written)]
         last_item = history.last_item if about else edition.last_item
         after = History(last_item, sent[-MOST_STORIES_REMEMBERED:])
-        stopped = [
+        # Beside some news, a passing failure is not worth a line.
+        is_unread = self.wire.has_stopped if written else self.wire.is_failing
+        unread = [
             Refused(Cause.SITE_ERROR, name)
             for name, its_feeds in self._sources.named_by(interests)
-            if all(map(self.wire.has_stopped, its_feeds))
+            if all(map(is_unread, its_feeds))
         ]
-        return Selection(list(written.values()), stopped, after, may_hold_news and not written)
+        return Selection(list(written.values()), unread, after, is_cut_off, may_lack_news)
 
     async def _edition_for(self, feeds: Collection[bytes]) -> Edition:
         """Grouping takes seconds, so a change in other chats' feeds is no reason for it."""
@@ -127,10 +131,8 @@ class Desk:
     async def _next_edition(self, last: Edition | None) -> Edition:
         feeds, now = self._storage.feeds, self._storage.feeds.now()
         known = {item.id: item for item in last.items} if last else {}
-        listed, guests = [
-            await self._items(await feeds.newest(now - KEPT_SECONDS, most, is_listed=each), known)
-            for each, most in ((True, MOST_LISTED_ITEMS), (False, MOST_READERS_ITEMS))
-        ]
+        ids = await feeds.newest(now - KEPT_SECONDS, MOST_LISTED_ITEMS, MOST_READERS_ITEMS)
+        listed, guests = [await self._items(each, known) for each in ids]
         if last and last.items == listed + guests:
             return Edition(last.items, last.grouping, now)
         # A reader's own feed has no say in how the catalogue's reports are grouped for others.

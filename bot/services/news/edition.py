@@ -66,7 +66,7 @@ class Edition:
         named = set[int]().union(
             *map(self._concerning, interests.words), *(self._todays.get(f, ()) for f in own_feeds)
         )
-        wants_top_stories = interests.names_sources or not interests.words
+        wants_top_stories = interests.outlets or not interests.words
         has_only_minor = all(each.is_minor for each, _ in self._ranked(feeds))
         of_named = [each for each in fresh if not named.isdisjoint(each.members)]
         others = [

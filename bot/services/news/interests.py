@@ -18,19 +18,18 @@ class OwnFeed(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Interests:
-    """With no outlet or feed, the whole catalogue is read."""
-
     outlets: tuple[str, ...] = ()  # keys in the catalogue
     feeds: tuple[OwnFeed, ...] = ()
     topics: tuple[str, ...] = ()  # categories
     words: tuple[str, ...] = ()
 
     def __bool__(self) -> bool:
-        return self.names_sources or bool(self.topics or self.words)
+        return bool(self.outlets or self.feeds or self.topics or self.words)
 
     @property
-    def names_sources(self) -> bool:
-        return bool(self.outlets or self.feeds)
+    def reads_the_catalogue(self) -> bool:
+        """The whole of it, unless the chat has chosen outlets, or nothing but its own feeds."""
+        return not self.outlets and bool(self.topics or self.words or not self.feeds)
 
 
 class Daily(NamedTuple):

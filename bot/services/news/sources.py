@@ -30,17 +30,16 @@ class Sources:
 
     def followed_by(self, interests: Interests) -> set[bytes]:
         outlets = {self._outlet(key) for key in interests.outlets}
-        return outlets | {self.own_feed(feed.url) for feed in interests.feeds} or {self._everything}
+        catalogue = {self._everything} if interests.reads_the_catalogue else set()
+        return outlets | catalogue | {self.own_feed(feed.url) for feed in interests.feeds}
 
     def named_by(self, interests: Interests) -> list[tuple[str, frozenset[bytes]]]:
         """The name and the feeds of each outlet or feed that a chat has chosen."""
-        outlets = filter(None, map(self.outlets.get, interests.outlets))
-        chosen = [(outlet.name, self._outlet(outlet.key)) for outlet in outlets]
+        chosen = [(self.outlets[key].name, self._outlet(key)) for key in interests.outlets]
         chosen += [(feed.name, self.own_feed(feed.url)) for feed in interests.feeds]
         return [(name, self.feeds_of([source])) for name, source in chosen]
 
     def feeds_of(self, sources: Collection[bytes]) -> frozenset[bytes]:
-        """An outlet that has left the catalogue comes back as itself, and has no items."""
         return frozenset(feed for each in sources for feed in self._feeds_of.get(each, (each,)))
 
     def _outlet(self, key: str) -> bytes:

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field, replace
 from bot.services.news.interests import Daily, History, Interests, OwnFeed, Sent, Subscription
 from bot.services.news.sources import Sources
 from bot.storage import Storage
-from bot.storage.feeds import adding_feed
+from bot.storage.feeds import adding_own_feed
 from bot.storage.upkeep import HISTORY_SECONDS
 from bot.storage.vault import Vault
 from bot.turns import Turns
@@ -73,7 +73,7 @@ class Subscribing:
     async def _save(self, chat: bytes, subscription: Subscription) -> None:
         interests, sources = subscription.interests, self.sources
         own_feeds = [
-            adding_feed(sources.own_feed(url), self.vault.seal({"url": url}), is_listed=False)
+            adding_own_feed(sources.own_feed(url), self.vault.seal({"url": url}))
             for url, _ in interests.feeds
         ]
         await self.storage.subscriptions.save(
@@ -95,7 +95,8 @@ class Subscribing:
     def _subscription_in(self, row: sqlite3.Row) -> Subscription:
         fields = self.vault.unseal(row["sealed"])
         interests = Interests(
-            outlets=tuple(fields["outlets"]),
+            # The operator may have taken one out of the catalogue since.
+            outlets=tuple(key for key in fields["outlets"] if key in self.sources.outlets),
             feeds=tuple(OwnFeed(*feed) for feed in fields["feeds"]),
             topics=tuple(fields["topics"]),
             words=tuple(fields["words"]),

@@ -24,6 +24,7 @@ from bot.workers import jobs
 from bot.workers.pool import Workers
 from bot.workers.protocol import JobError
 from summarizer.articles.fetcher import Fetcher
+from summarizer.digests.inputs import is_whole_day
 from summarizer.feeds import Feed
 from summarizer.feeds.discovery import discover
 from summarizer.feeds.polling import Run, Validators, poll
@@ -33,7 +34,8 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 15 * 60
 LONGEST_FRESH_SECONDS = 3600  # that a site is believed when it says that nothing will change
-LONGEST_BACK_OFF_SECONDS = 6 * 3600
+LONGEST_BACK_OFF_SECONDS = 2 * 3600  # well within the hours that a daily digest may be late
+LONGEST_WAIT_SECONDS = 6 * 3600  # when a site asks for one
 FAILED_POLLS = 4  # in a row, which take nearly two hours; the feed has then stopped working
 POLLS_AT_ONCE = 8  # for the catalogue, and as many for readers' feeds
 # Two days, so that today's repeat of yesterday's story is known for one.
@@ -48,6 +50,7 @@ class _State(NamedTuple):
     validators: Validators
     due_at: int
     failures: int
+    sealed: bytes  # which tells this row from one that takes its place
 
 
 class _Poll(NamedTuple):
@@ -90,10 +93,17 @@ class Wire:
             left = max(each.started_at for each in polls) + seconds - time.monotonic()
             await asyncio.wait([each.task for each in polls], timeout=max(left, 0))
 
-    def may_hold_news(self, feeds: Collection[bytes]) -> bool:
+    def is_cut_off(self, feeds: Collection[bytes]) -> bool:
         """Whether one of them is still being polled, or none can be read."""
         is_waiting = not self._under_way.keys().isdisjoint(feeds)
-        return is_waiting or all(feed in self._failures for feed in feeds)
+        return is_waiting or all(map(self.is_failing, feeds))
+
+    def is_failing(self, feed: bytes) -> bool:
+        return feed in self._failures
+
+    def is_faltering(self, feed: bytes) -> bool:
+        """It failed last time, and may well work the next."""
+        return self.is_failing(feed) and not self.has_stopped(feed)
 
     def has_stopped(self, feed: bytes) -> bool:
         return self._failures.get(feed, 0) >= FAILED_POLLS
@@ -119,25 +129,30 @@ class Wire:
                 state = await self._state(feed)
             self._resting_until[feed] = state.due_at if state else self._feeds.now() + POLL_SECONDS
             self._failures.pop(feed, None)
-            self._failures |= {feed: state.failures} if state and state.failures else {}
+            if failures := state.failures if state else FAILED_POLLS:  # its row is damaged
+                self._failures[feed] = failures
         except Exception:
             log.exception("Could not poll a feed.")
+            self._failures[feed] = self._failures.get(feed, 0) + 1
             self._resting_until[feed] = self._feeds.now() + POLL_SECONDS
         finally:
             del self._under_way[feed]
 
     async def _state(self, feed: bytes) -> _State | None:
-        row = await self._feeds.get(feed)
-        if row is None and feed in self._sources.listed:
+        state = self._storage.read("feeds", await self._feeds.get(feed), self._state_in)
+        if state is None and feed in self._sources.listed:
             _, url = self._sources.listed[feed]
-            await self._feeds.add_listed(feed, self._vault.seal({"url": url}))
-            row = await self._feeds.get(feed)
-        return self._storage.read("feeds", row, self._state_in)
+            sealed = self._vault.seal({"url": url})
+            await self._feeds.start_listed(feed, sealed)
+            return _State(url, Validators(), due_at=0, failures=0, sealed=sealed)
+        return state
 
     def _state_in(self, row: sqlite3.Row) -> _State:
         fields = self._vault.unseal(row["sealed"])
         validators = Validators(*fields.get("validators", ()))
-        return _State(fields["url"], validators, int(row["due_at"]), int(row["failures"]))
+        return _State(
+            fields["url"], validators, int(row["due_at"]), int(row["failures"]), row["sealed"]
+        )
 
     async def _poll(self, feed: bytes, state: _State) -> None:
         run = self._runner(FOR_THE_CATALOGUE if feed in self._sources.listed else FOR_READERS_FEEDS)
@@ -146,21 +161,24 @@ class Wire:
             polled = await poll(self._fetcher, state.url, validators, run, self._outlets)
         except (*REFUSALS, JobError) as error:
             failures, asked = state.failures + 1, getattr(error, "retry_after", None) or 0
-            back_off = POLL_SECONDS << min(state.failures, 10)
-            wait = min(max(back_off, asked), LONGEST_BACK_OFF_SECONDS)
+            back_off = min(POLL_SECONDS << min(state.failures, 10), LONGEST_BACK_OFF_SECONDS)
+            wait = min(max(back_off, asked), LONGEST_WAIT_SECONDS)
         else:
             if polled.feed:
                 await self._store(feed, polled.feed)
             validators = polled.validators
             wait = max(POLL_SECONDS, min(polled.fresh_for or 0, LONGEST_FRESH_SECONDS))
         sealed = self._vault.seal({"url": state.url, "validators": validators})
-        await self._feeds.record_poll(feed, sealed, int(wait), failures)
+        await self._feeds.record_poll(feed, state.sealed, sealed, int(wait), failures)
 
     async def _store(self, feed: bytes, read: Feed) -> None:
-        now, known = self._feeds.now(), await self._feeds.versions(feed)
         most, listed = MOST_ITEMS_KEPT, self._sources.listed.get(feed)
-        if not listed:
+        if listed:  # after a long stop, the clock is in doubt until something confirms it
+            for published in filter(None, (report.published for report in read.reports)):
+                self._storage.upkeep.witness_time(published.timestamp())
+        else:
             most = min(most, MOST_READERS_ITEMS // max(len(await self._feeds.of_readers()), 1))
+        now, known = self._feeds.now(), await self._feeds.versions(feed)
         newest = sorted(read.reports, key=lambda report: -_dated_at(report, now))[:most]
         items = {stable_id(str(report.id).encode(errors="replace")): report for report in newest}
         new = []
@@ -192,11 +210,15 @@ def _fields_of(report: Report) -> dict[str, Any]:
 
 
 def _dated_at(report: Report, first_seen: int, latest: int | None = None) -> int:
-    """When it was first seen stands in for a time that is missing or has not come yet."""
-    published = int(report.published.timestamp()) if report.published else None
-    return published if published and published <= (latest or first_seen) else first_seen
+    """When it was first seen stands in for a time that is missing, vague or yet to come."""
+    if report.published is None:
+        return first_seen
+    published = int(report.published.timestamp())
+    if is_whole_day(report.published):
+        return min(first_seen, published + DAY)
+    return published if published <= (latest or first_seen) else first_seen
 
 
 def _is_ahead(due_at: int, now: int) -> bool:
     """Not if it is further than any wait, for then the clock has gone back."""
-    return 0 < due_at - now <= LONGEST_BACK_OFF_SECONDS
+    return 0 < due_at - now <= LONGEST_WAIT_SECONDS

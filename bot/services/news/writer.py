@@ -13,7 +13,7 @@ from bot.services.loader import Loader, outlet_of
 from bot.services.news.edition import Edition, Item
 from bot.services.news.sources import Sources
 from bot.services.news.wire import report_in
-from bot.services.outcomes import REFUSALS, Listed
+from bot.services.outcomes import REFUSALS, BotRefusedError, Listed
 from bot.services.shelf import Shelf
 from bot.services.working import work
 from bot.storage.summaries import Medium
@@ -22,6 +22,7 @@ from bot.workers import digest_jobs, jobs
 from bot.workers.pool import Workers
 from summarizer.articles import Article
 from summarizer.digests import MOST_DRAFTS, Cluster, Draft, write
+from summarizer.errors import RefusedError
 from summarizer.stories import DHAKA, Report
 
 PAGE_SECONDS = 6  # after which the lead will do
@@ -95,8 +96,8 @@ class Writer:
     async def _draft(self, item: Item, claim: Claim) -> _Drafted | None:
         report = await self._whole(item, claim)
         try:
-            draft = await work(self._workers, claim, partial(digest_jobs.draft, report))
-        except REFUSALS:
+            draft = await self._analysed(report, claim)
+        except RefusedError:
             return None
         # With no text here, the button fetches the page, as a reader has then asked for it.
         text = "" if report.is_lead and report.url else report.text
@@ -104,6 +105,13 @@ class Writer:
         article = Article(text, report.title, report.url, report.outlet, day)
         found = Found(article, Medium.LINK, report.url and outlet_of(report.url))
         return _Drafted(await self._shelf.keep(["item", item.id], found, feed=item.feed), draft)
+
+    async def _analysed(self, report: Report, claim: Claim) -> Draft:
+        try:
+            return await work(self._workers, claim, partial(digest_jobs.draft, report))
+        except BotRefusedError:  # over its budget, which is no reason to keep quiet about it
+            opening = digest_jobs.opening_of(report)
+            return await work(self._workers, claim, partial(digest_jobs.draft, opening))
 
     async def _whole(self, item: Item, claim: Claim) -> Report:
         """The report with all of its text, from the feed or else from its page."""

@@ -4,6 +4,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.handlers import broadcast
+from bot.services.news.wire import POLL_SECONDS
+from summarizer.stories import DHAKA
 from tests.bot.helpers import GROUP_ID, bangla, headlines, until
 from tests.bot.standin.newsroom import CRICKET, DAY, METRO, crash
 from tests.bot.standin.rules import ApiError
@@ -152,7 +154,7 @@ async def test_a_kill_while_it_is_being_sent_does_not_send_it_again(
 
 
 async def test_a_stop_during_an_outage_leaves_it_due(
-    morning, newsroom, clock, bot, reader, telegram, monkeypatch
+    morning, newsroom, clock, bot, reader, telegram, monkeypatch, caplog
 ):
     monkeypatch.setattr("bot.app.BROADCAST_DRAIN_SECONDS", 0)
     await bot.start()
@@ -160,7 +162,7 @@ async def test_a_stop_during_an_outage_leaves_it_due(
     await reader.ask("/daily 7:30")
     telegram.faults["sendMessage"] = [ApiError(429, "Too Many Requests", retry_after=3000)]
     clock.now += HOUR
-    await until(lambda: not telegram.faults["sendMessage"])
+    await until(lambda: "HTTP 429" in caplog.text)
     await bot.start()
     await until(lambda: digests(reader))
 
@@ -184,6 +186,68 @@ async def test_pruning_during_a_poll_after_two_days_off_loses_no_news(
     await until(lambda: not bot.count(f"subscriptions WHERE due_at <= {clock.now}"))
     await bot.settle()
     assert digests(reader) == [[METRO.headline], [CRICKET.headline]]
+
+
+async def test_after_eight_days_off_a_feed_confirms_the_date(morning, newsroom, clock, bot, reader):
+    await reader.ask("/daily 7:30")
+    await bot.stop()
+    clock.now += (8 * 24 + 3) * HOUR
+    clock.running += POLL_SECONDS
+    newsroom.publish("a", CRICKET, hours_ago=1)
+    await bot.start()
+    clock.running += POLL_SECONDS
+    await until(lambda: digests(reader) == [[CRICKET.headline]])
+
+
+@pytest.mark.usefixtures("retried_at_once")
+async def test_a_quiet_feed_beside_a_failed_one_is_not_no_news(
+    morning, newsroom, clock, bot, reader
+):
+    await reader.ask("/daily 7:30")
+    await bot.stop()
+    newsroom.publish("a", CRICKET)
+    newsroom.statuses = {"/a/feed": 503}
+    clock.now += HOUR
+    await bot.start()
+    await reader.ask("/digest")  # which takes its turn with the daily one
+    await bot.settle()
+    newsroom.statuses = {}
+    clock.now += POLL_SECONDS
+    await until(lambda: digests(reader))
+
+
+async def test_an_evening_story_dated_by_its_day_is_in_the_mornings_digest(
+    morning, newsroom, clock, reader, monkeypatch
+):
+    def day_of(moment):
+        return datetime.fromtimestamp(moment, DHAKA).date().isoformat()
+
+    monkeypatch.setattr("tests.bot.standin.newsroom.formatdate", day_of)
+    clock.now += 13 * HOUR
+    await reader.ask("/daily 7:30")
+    newsroom.publish("a", CRICKET)
+    await morning()
+    assert digests(reader) == [[CRICKET.headline]]
+
+
+async def test_a_stop_while_telegram_is_slow_to_answer_does_not_send_it_again(
+    morning, newsroom, clock, bot, reader, telegram, monkeypatch
+):
+    monkeypatch.setattr("bot.app.BROADCAST_DRAIN_SECONDS", 0)
+    await bot.start()
+    newsroom.publish("a", CRICKET)
+    await reader.ask("/daily 7:30")
+    telegram.faults["sendMessage"] = [asyncio.Event()]
+    clock.now += HOUR
+    await until(lambda: not telegram.faults["sendMessage"])
+    await bot.stop()
+    assert not bot.count(f"subscriptions WHERE due_at <= {clock.now}")
+
+
+@pytest.mark.parametrize("words", ["off", "বন্ধ কর", "বন্ধ করে দিন", "turn it off"])
+async def test_it_is_stopped_in_plain_words(reader, words):
+    await reader.ask("/daily চালু করো")
+    assert (await reader.ask(f"/daily {words}"))[0].text == bangla("daily.is_off")
 
 
 async def test_a_members_digest_does_not_use_up_the_groups(morning, newsroom, bot):

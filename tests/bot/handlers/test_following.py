@@ -5,7 +5,9 @@ import asyncio
 import pytest
 
 from bot import caps
+from bot.services.news import writer
 from bot.services.news.wire import FAILED_POLLS, LONGEST_BACK_OFF_SECONDS, POLL_SECONDS
+from bot.services.outcomes import BotCause, BotRefusedError
 from tests.bot.helpers import GROUP_ID, bangla, headlines, kept, sarangsho, until
 from tests.bot.standin.newsroom import CRICKET, DAY, METRO, Piece, crash
 
@@ -40,6 +42,8 @@ async def test_a_topic_or_a_word_narrows_it(newsroom, reader):
     assert headlines(*await reader.ask("/digest মেট্রোরেলে")) == [METRO.headline]
     both = headlines(*await reader.ask("/digest খেলা, মেট্রোরেল"))
     assert set(both) == {CRICKET.headline, METRO.headline}
+    assert headlines(*await reader.ask("/digest মেট্রোরেলের খবর")) == [METRO.headline]
+    assert CRICKET.headline in headlines(*await reader.ask("/digest রাজনীতি খেলা"))
     assert (await reader.ask("/digest <চাঁদ>"))[0].text == bangla(
         "digest.nothing_about", about="<চাঁদ>"
     )
@@ -82,6 +86,64 @@ async def test_own_feed_is_read_for_its_followers_alone(newsroom, bot, reader, a
     await reader.ask(f"/unfollow {newsroom.url}/own/feed")
     assert bot.count("feeds WHERE NOT is_listed") == 0
     assert bot.count("feed_items") == 1
+
+
+@pytest.mark.parametrize("interest", ["খেলা", "সিরিজ"])
+async def test_own_feed_adds_to_topics_and_words(newsroom, reader, interest):
+    newsroom.publish("a", CRICKET, DAY[3])
+    newsroom.publish("own", METRO)
+    await reader.ask(f"/follow {interest}, {newsroom.url}/own/feed")
+    assert set(headlines(*await reader.ask("/digest"))) == {CRICKET.headline, METRO.headline}
+
+
+async def test_all_can_be_one_of_a_list(newsroom, reader):
+    [added] = await reader.ask("/follow all, ঢাকা")
+    assert f"{bangla('follow.every_outlet')}, “ঢাকা”" in added.text
+
+
+async def test_an_outlet_that_leaves_the_catalogue_is_not_followed(newsroom, bot, reader, tmp_path):
+    await reader.ask("/follow দৈনিক a")
+    (tmp_path / "outlets.toml").write_text(newsroom.catalogue("b"), "utf-8")
+    newsroom.publish("b", CRICKET)
+    await bot.start()
+    assert headlines(*await reader.ask("/digest")) == [CRICKET.headline]
+
+
+async def test_a_damaged_feed_of_the_catalogue_is_polled_afresh(newsroom, bot, reader):
+    await reader.ask("/digest")
+    await bot.stop()
+    bot.sql("UPDATE feeds SET sealed = x'00'")
+    newsroom.publish("a", CRICKET)
+    await bot.start()
+    assert headlines(*await reader.ask("/digest")) == [CRICKET.headline]
+
+
+async def test_a_feed_dropped_and_added_during_a_poll_is_read_whole(newsroom, clock, bot, reader):
+    newsroom.publish("own", METRO)
+    address = f"{newsroom.url}/own/feed"
+    await reader.ask(f"/follow {address}")
+    await until(lambda: bot.count("feeds WHERE polled_at"))
+    held, polls = asyncio.Event(), newsroom.hits["/own/feed"]
+    usual, newsroom.open = newsroom.open, held
+    clock.now += POLL_SECONDS
+    await until(lambda: newsroom.hits["/own/feed"] > polls)
+    newsroom.open = usual
+    await reader.ask(f"/unfollow {address}")
+    await reader.ask(f"/follow {address}")
+    held.set()
+    await until(lambda: bot.count("feed_items"))
+
+
+async def test_a_story_whose_analysis_runs_over_its_budget_is_shown(newsroom, reader, monkeypatch):
+    work = writer.work
+
+    async def too_heavy_once(*_):
+        monkeypatch.setattr(writer, "work", work)
+        raise BotRefusedError(BotCause.TOO_HEAVY)
+
+    monkeypatch.setattr(writer, "work", too_heavy_once)
+    newsroom.publish("a", CRICKET)
+    assert headlines(*await reader.ask("/digest")) == [CRICKET.headline]
 
 
 async def test_addresses_and_limits_are_refused_clearly(newsroom, bot, reader, monkeypatch):
@@ -132,7 +194,8 @@ async def test_failing_feed_is_asked_less_and_less_often(newsroom, clock, bot, r
     await reader.ask("/follow দৈনিক a")
     asked = []
     for _ in range(8):
-        assert (await reader.ask("/digest"))[0].text == bangla("digest.cut_off")
+        [answer] = await reader.ask("/digest")
+        assert answer.text == f"{bangla('digest.cut_off')}\n{bangla('digest.unread')} দৈনিক a"
         asked.append(newsroom.hits["/a/feed"])
         clock.now += POLL_SECONDS
     assert asked == [1, 2, 2, 3, 3, 3, 3, 4]
@@ -148,10 +211,10 @@ async def test_a_chosen_feed_that_has_stopped_is_named_until_it_works(newsroom, 
     await reader.ask(f"/follow দৈনিক a, {newsroom.url}/own/feed")
     newsroom.statuses["/own/feed"] = 404
     named = f"{bangla('digest.unread')} own সংবাদ"
+    newsroom.publish("a", DAY[3])
     assert named not in await digest_after_a_poll()
     for _ in range(FAILED_POLLS - 2):
-        await digest_after_a_poll()
-    assert await digest_after_a_poll() == f"{bangla('digest.nothing_new')}\n{named}"
+        assert await digest_after_a_poll() == f"{bangla('digest.nothing_new')}\n{named}"
     newsroom.publish("a", CRICKET)
     with_news = await digest_after_a_poll()
     assert CRICKET.headline in with_news
