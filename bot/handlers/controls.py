@@ -4,9 +4,10 @@ from contextlib import suppress
 
 from telegram import ChatMember
 
-from bot.handlers.taps import Tap
+from bot.handlers.taps import Tap, offered_by
 from bot.handlers.visits import DeclinedError, Request, Visit
 from bot.messages.commands import replied_to
+from bot.replies.buttons import Action
 from bot.replies.markup import Reply
 from bot.replies.why import render_why, why_in_brief
 from bot.services.outcomes import Summarized
@@ -54,13 +55,16 @@ async def resize_on_request(request: Request, change: int | Length) -> None:
     extract = await summaries.extract(shown, request.chat_key) if shown else None
     if extract is None:
         raise DeclinedError("summary.reply_to_resize")
+    if change == 1 and replied and Action.IN_FULL in dict(offered_by(replied)):
+        raise DeclinedError("summary.cut_to_fit")
     if extract.asker != request.reader:
         await request.require_admin("summary.not_asker")
     async with services.summary_turns.of(extract.summary_id):
         text = await services.extractor.text_of(extract)
         resized = await _resized(request, extract, text, change)
         with services.summarizing.finder.room.holding(resized.summary.text):
-            await request.show(resized, instead_of=text.message_ids if request.in_group else ())
+            instead_of = text.message_ids if request.in_group else ()
+            await request.show(resized, instead_of, on_screen=sum(extract.chosen))
         for message_id in () if request.in_group else text.message_ids:
             await services.outbox.delete(request.chat.id, message_id)
 
@@ -89,7 +93,8 @@ async def _resize(tap: Tap, extract: Extract, direction: int) -> None:
     is_copy = not is_known and tap.query.data in tap.buttons
     tap.start_sending()
     with tap.services.summarizing.finder.room.holding(resized.summary.text):
-        await tap.show(resized, instead_of=[tap.message_id] if is_copy else text.message_ids)
+        instead_of = [tap.message_id] if is_copy else text.message_ids
+        await tap.show(resized, instead_of, on_screen=sum(extract.chosen))
 
 
 async def _may_be_asker(tap: Tap, extract: Extract) -> bool:

@@ -27,8 +27,13 @@ async def is_due_a_pointer(visit: Visit) -> bool:
     """Whether to tell a rater in a group, in a pop-up, where they can give their consent."""
     if await visit.storage.people.was_asked(visit.reader):
         return False
-    mark = visit.services.vault.pseudonym(["consent"])
-    return await visit.storage.marks.set_once(visit.reader, mark, UNRATED_SECONDS)
+    return await visit.storage.marks.set_once(visit.reader, _pointer(visit), UNRATED_SECONDS)
+
+
+async def was_sent_here(visit: Visit) -> bool:
+    """Whether the person has been told to write /privacy, which a closed bot must then answer."""
+    was_asked = await visit.storage.people.was_asked(visit.reader)
+    return was_asked or await visit.storage.marks.has(visit.reader, _pointer(visit))
 
 
 async def ask_consent_once(tap: Tap) -> None:
@@ -66,3 +71,7 @@ async def on_forget_answer(tap: Tap, yes: int) -> None:
         if not await tap.storage.upkeep.empty_log():
             log.warning("Another process is reading; deleted rows leave the log once it is done.")
     await tap.edit(plain(tap.wording("privacy.forgotten" if yes else "privacy.kept")))
+
+
+def _pointer(visit: Visit) -> bytes:
+    return visit.services.vault.pseudonym(["consent"])

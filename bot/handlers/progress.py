@@ -66,7 +66,7 @@ class ChatProgress(Progress):
                 if to_delete:
                     await services.outbox.edit(to, message_id, note, or_send=False)
                 else:
-                    message_id = await services.outbox.send(to, note)
+                    to, message_id = await services.outbox.deliver(to, note)
                     to_delete = await services.sweeper.delete_later(
                         to.chat_id, message_id, LONGEST_WORK_SECONDS
                     )

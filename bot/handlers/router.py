@@ -13,6 +13,7 @@ from telegram.ext import filters
 from bot.handlers import receiving
 from bot.handlers.membership import is_membership_news, on_membership_news
 from bot.handlers.preferences import on_chat_picked
+from bot.handlers.privacy import on_forget, on_privacy, was_sent_here
 from bot.handlers.routes import (
     BUTTONS,
     BY_TICKET,
@@ -32,7 +33,7 @@ from bot.messages.content import content_of, message_of
 from bot.messages.intake import CutQuoteError
 from bot.messages.lengths import BadLengthError
 from bot.messages.times import BadTimeError
-from bot.replies.buttons import IN_PUBLIC, parse_data
+from bot.replies.buttons import IN_PUBLIC, Action, data_of, parse_data
 from bot.replies.markup import plain
 from bot.replies.scopes import data_in, split_scope
 from bot.services.news.following import LimitError
@@ -98,8 +99,16 @@ class Router:
         request = await receiving.request_of(self._services, arrivals)
         if any(is_stub(message) for story in request.stories for message in story):
             await self._serve(request, partial(self._turn_away, request, "problem.slow_down"))
+        elif handler in (on_privacy, on_forget) and await self._needs_a_ticket(request):
+            request.scope = request.ticket_for()
+            await self._serve(request, partial(handler, request), data_of(Action.PRIVACY))
         elif request.is_asked or await self._is_automatic(request):
             await self._serve(request, partial(handler, request), data_in(request.argument))
+
+    async def _needs_a_ticket(self, request: Request) -> bool:
+        """A listed group's member, who asks a closed bot about their own data."""
+        is_outside = not (request.in_group or self._gate.knows(request.person_id, request.chat.id))
+        return is_outside and await was_sent_here(request)
 
     async def _is_automatic(self, request: Request) -> bool:
         if not request.settings.automatic:

@@ -1,6 +1,7 @@
 """Summaries and digests of what a reader sends: text, links, files and pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
 from telegram import Chat
 
@@ -60,18 +61,18 @@ async def on_group_link(request: Request) -> None:
 
 async def on_story(visit: Visit, story: int) -> None:
     """A digest's numbered button."""
-    await _open(visit, await visit.services.shelf.take(story))
+    await _open(visit, partial(visit.services.shelf.take, story))
 
 
 async def on_in_full(visit: Visit, extract: Extract) -> None:
     """What a group's one message had no room for, as a summary of the person's own."""
-    await _open(visit, await visit.services.extractor.found_for(extract))
+    await _open(visit, partial(visit.services.extractor.found_for, extract))
 
 
-async def _open(visit: Visit, found: Found) -> None:
+async def _open(visit: Visit, take: Callable[[], Awaitable[Found]]) -> None:
     async with (
         showing_progress(visit) as progress,
-        visit.services.summarizing.opened(found, visit.owner, visit.key, progress) as outcome,
+        visit.services.summarizing.opened(take, visit.owner, visit.key, progress) as outcome,
     ):
         await progress.finish()
         await _render(visit, outcome)

@@ -84,8 +84,7 @@ class Tap(Visit):
 
     @property
     def offered(self) -> list[tuple[Action, dict[str, int]]]:
-        """The action and numbers of each of those buttons."""
-        return list(filter(None, (parse_data(split_scope(data)[1]) for data in self.buttons)))
+        return offered_by(self.query.message) if isinstance(self.query.message, Message) else []
 
     @property
     def asking_chat(self) -> Chat | None:
@@ -110,6 +109,11 @@ class Tap(Visit):
 def buttons_of(message: Message) -> list[str]:
     rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
     return [str(button.callback_data) for row in rows for button in row]
+
+
+def offered_by(message: Message) -> list[tuple[Action, dict[str, int]]]:
+    """The action and numbers of each of its buttons."""
+    return list(filter(None, (parse_data(split_scope(data)[1]) for data in buttons_of(message))))
 
 
 def _topic(numbers: dict[str, int]) -> tuple[int | None, int | None]:

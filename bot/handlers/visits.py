@@ -131,20 +131,33 @@ class Visit:
         if self.is_asked:
             await self.say(phrase)
 
-    async def show(self, made: Summarized, instead_of: Sequence[int] = ()) -> None:
-        """In a group it is one message, and the whole of a longer one opens in private."""
-        parts, whole_id = render_summary(self.wording, made), made.extract.id
-        while self.in_group and len(parts) > 1:
-            share = EXTRACT_ROOM / len(made.summary.text)
-            if shorter := await self.services.extractor.shortened(made, share, self.claim):
-                made = shorter._replace(whole_id=whole_id)
-                parts = render_summary(self.wording, made)
-            else:
-                parts = [render_too_long(self.wording, whole_id)]
+    async def show(
+        self, made: Summarized, instead_of: Sequence[int] = (), on_screen: int = 0
+    ) -> None:
+        """In a group it is one message, and the whole of a longer one opens in private.
+
+        `on_screen` is how many sentences the summary that it replaces has.
+        """
+        fitted = await self._within_one_message(made, on_screen) if self.in_group else made
+        if fitted:
+            made, parts = fitted, render_summary(self.wording, fitted)
+        else:
+            parts = [render_too_long(self.wording, made.extract.id)]
         if self.scope.ticket:
             parts = [in_scope(part, self.ticket_for(made.extract.id)) for part in parts]
         shown = await self.services.outbox.show(self.address, parts, instead_of)
         await self.storage.summaries.record_shown(made.extract, shown)
+
+    async def _within_one_message(self, made: Summarized, on_screen: int) -> Summarized | None:
+        def fits(each: Summarized) -> bool:
+            return len(render_summary(self.wording, each)) == 1
+
+        # There is always room for the note, or adding it could make Longer drop a sentence.
+        noted = made._replace(whole_id=made.extract.id)
+        if fits(noted):
+            return made
+        guess = on_screen or sum(made.extract.chosen) * EXTRACT_ROOM // len(made.summary.text)
+        return await self.services.extractor.longest_fitting(noted, fits, guess, self.claim)
 
     def scoped(self, reply: Reply) -> Reply:
         if self.managed_title:

@@ -42,7 +42,7 @@ def render_digest(wording: Wording, heading: str, digest: Digested, hint: str = 
     notes = [unread_line(wording, digest.unread).html]
     if digest.unshown:
         notes.append(escape(wording("digest.unshown", count=digest.unshown)))
-    elif digest.cut_at:
+    if digest.cut_at:
         notes.append(escape(wording("digest.left_out", most=digest.cut_at)))
     if not digest.stories:
         return [Reply("\n".join(filter(None, [*notes, escape(wording("digest.none_read"))])))]

@@ -40,7 +40,7 @@ class Bundler:
 
         async def read(position: int, post: Submission) -> Draft | Refused:
             nonlocal done
-            use = partial(self._draft, post, owner, [key.hex(), position])
+            use = partial(self._draft, post, owner, key, position)
             async with AsyncExitStack() as held:
                 made = await Search(self.finder, post, owner, held, _Uncounted(progress)).run(use)
             progress.count(done := done + 1, len(taken))
@@ -58,12 +58,14 @@ class Bundler:
             cut_at=len(taken) if len(posts) > len(taken) else None,
         )
 
-    async def _draft(self, post: Submission, owner: Owner, name: object, found: Found) -> Draft:
+    async def _draft(
+        self, post: Submission, owner: Owner, key: bytes, position: int, found: Found
+    ) -> Draft:
         if found.source is Medium.TEXT and post.is_remark:
             raise BotRefusedError(BotCause.TOO_SHORT)
         jobs.check_size(found.article.text)
-        await self.volunteering.check(found, owner)
-        story_id = await self.shelf.keep(name, found, owner)
+        await self.volunteering.check(found, owner, key)
+        story_id = await self.shelf.keep([key.hex(), position], found, owner)
         report = replace(self._report(post, found), id=story_id)
         job = partial(digest_jobs.draft_of_article, report, found.article)
         return await work(self.workers, owner.claim, job)

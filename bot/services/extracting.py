@@ -59,7 +59,9 @@ class Extractor:
             outlet=found.host,
         )
         sealed = self.vault.seal(asdict(article))
-        extract = await self.storage.summaries.add(origin, summary, length, weights.id, sealed)
+        extract = await self.storage.summaries.add(
+            origin, summary, length, weights.id, sealed, found.kept_since
+        )
         made = _to_show(extract, article, summary)
         return made._replace(link_failure=found.link_failure, lacks_its_album=found.lacks_its_album)
 
@@ -80,22 +82,36 @@ class Extractor:
         resized = await self.storage.summaries.add_resized(extract, summary, length, weights.id)
         return _to_show(resized, article, summary)
 
-    async def shortened(self, made: Summarized, share: float, claim: Claim) -> Summarized | None:
-        """To about that share of its length; None if it is down to one sentence."""
-        extract = made.extract
-        kept = sum(extract.chosen)
-        asked = min(kept, extract.length.sentences or kept)  # a sentence's context may come with it
-        length = Length(sentences=max(min(int(asked * share), asked - 1), 1))
-        new = asked > 1 and await self.resize(extract, await self.text_of(extract), length, claim)
-        return made._replace(extract=new.extract, summary=new.summary) if new else None
+    async def longest_fitting(
+        self, made: Summarized, fits: Callable[[Summarized], bool], guess: int, claim: Claim
+    ) -> Summarized | None:
+        """For a summary that does not fit. None if not even one sentence does."""
+        article = await self._unseal(await self.text_of(made.extract))
+        weights, best = await self._weights_in_use(), None
+        fitting, too_many, count = 0, sum(made.extract.chosen), guess
+        while fitting + 1 < too_many:
+            count = min(max(count, fitting + 1), too_many - 1)
+            length = Length(sentences=count)
+            summary = await self._make(jobs.summarize, claim, article, length, weights)
+            trial = made.extract._replace(chosen=chosen_mask(summary))
+            if fits(made._replace(extract=trial, summary=summary)):
+                fitting, best = count, (summary, length)
+            else:
+                too_many = count
+            count = min((fitting + too_many) // 2, count + count // 4)
+        if best is None:
+            return None
+        extract = await self.storage.summaries.add_resized(made.extract, *best, weights.id)
+        return made._replace(extract=extract, summary=_to_show(extract, article, best[0]).summary)
 
     async def found_for(self, extract: Extract) -> Found:
         """Its story again, for a summary of the same length in another chat."""
-        article = await self._unseal(await self.text_of(extract))
+        text = await self.text_of(extract)
         origin = await self.storage.summaries.origin(extract.summary_id)
         if origin is None:
             raise ExpiredError
-        return Found(article, origin.source, origin.outlet, origin.author, extract.length)
+        found = Found(await self._unseal(text), origin.source, origin.outlet, origin.author)
+        return found._replace(length=extract.length, kept_since=text.created_at)
 
     async def recall(self, extract: Extract, claim: Claim) -> Summary:
         """The summary as it was shown. Making it again is cheaper than storing it."""

@@ -16,6 +16,7 @@ class Found(NamedTuple):
     length: Length | None = None  # if one was asked for
     lacks_its_album: bool = False
     link_failure: str | None = None  # the cause, if a post was read because its link could not be
+    kept_since: int | None = None  # of a person's text that is stored already; a copy goes with it
 
 
 def article_in(fields: dict[str, Any]) -> Article:

@@ -52,4 +52,5 @@ class Shelf:
         fields: dict[str, Any] = self.vault.unseal(story.sealed)
         length = fields["length"] and length_of(*fields["length"])
         article = article_in(fields["article"])
-        return Found(article, Medium(fields["source"]), fields["host"], story.author, length)
+        found = Found(article, Medium(fields["source"]), fields["host"], story.author, length)
+        return found._replace(kept_since=story.created_at if story.chat else None)

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import islice
@@ -16,6 +16,7 @@ from bot.services.loader import destination_of
 from bot.services.outcomes import (
     REFUSALS,
     Digested,
+    ExpiredError,
     Headline,
     Outcome,
     Refused,
@@ -56,13 +57,13 @@ class Summarizing:
         """
         posts = _distinct([post for each in submissions for post in each.stories()])
         if owner.is_automatic:
-            posts = await self.volunteering.worth_reading(posts, owner)
+            posts = await self.volunteering.worth_reading(posts, owner, key)
         async with AsyncExitStack() as loaded, AsyncExitStack() as turn:
 
             async def summarize(found: Found) -> Summarized | Headline | list[Submission]:
                 if links := _several_links(posts[0], found):
                     return posts[0].each_of(links)
-                await self.volunteering.check(found, owner)
+                await self.volunteering.check(found, owner, key)
                 return await self._in_turn(found, owner, key, turn)
 
             made: Outcome | list[Submission] = posts
@@ -76,9 +77,10 @@ class Summarizing:
 
     @asynccontextmanager
     async def opened(
-        self, found: Found, owner: Owner, key: bytes, progress: Progress
+        self, take: Callable[[], Awaitable[Found]], owner: Owner, key: bytes, progress: Progress
     ) -> AsyncIterator[Outcome]:
-        """The usual summary of a story that was kept for a button."""
+        """The usual summary of a story that was kept for a button, while `take` still finds it."""
+        found = await take()
         async with AsyncExitStack() as held:
             if not found.article.text and found.article.url:
                 post = Submission(links=[found.article.url], is_teaser=True)
@@ -88,8 +90,20 @@ class Summarizing:
                     made = await self._in_turn(found, owner, key, held)
                 except REFUSALS as refusal:
                     made = Refused(refusal.cause)
+                if isinstance(made, Summarized) and found.kept_since:
+                    await self._drop_if_forgotten(made, take)
             is_shown_whole = isinstance(made, Refused) and _is_fit_to_show(found.article)
             yield Unshortened(found.article) if is_shown_whole else made
+
+    async def _drop_if_forgotten(
+        self, copy: Summarized, take_original: Callable[[], Awaitable[Found]]
+    ) -> None:
+        """Its author may have sent /forget while the copy was being made."""
+        try:
+            await take_original()
+        except ExpiredError:
+            await self.extractor.storage.summaries.remove(copy.extract.summary_id)
+            raise
 
     async def _in_turn(
         self, found: Found, owner: Owner, key: bytes, kept: AsyncExitStack

@@ -23,7 +23,9 @@ class Volunteering:
     vault: Vault
     workers: Workers[jobs.ModelCard]
 
-    async def worth_reading(self, posts: Sequence[Submission], owner: Owner) -> list[Submission]:
+    async def worth_reading(
+        self, posts: Sequence[Submission], owner: Owner, key: bytes
+    ) -> list[Submission]:
         """What can be told from a link alone, so that the others are not even fetched."""
         chat = self.vault.pseudonym(owner.chat_id)
         return [
@@ -31,10 +33,13 @@ class Volunteering:
             for post in posts
             if post.link
             and _is_on(owner.sites, post.link)
-            and not await self.marks.has(chat, self._mark(post.link))
+            and (
+                not await self.marks.has(chat, self._mark(post.link))
+                or await self.marks.has(chat, self._mark(post.link, key))
+            )
         ]
 
-    async def check(self, found: Found, owner: Owner) -> None:
+    async def check(self, found: Found, owner: Owner, key: bytes) -> None:
         """Refuses an automatic summary of anything but news that is new to the chat."""
         link, chat = found.article.url or "", self.vault.pseudonym(owner.chat_id)
         if not owner.is_automatic:
@@ -45,7 +50,10 @@ class Volunteering:
             raise BotRefusedError(BotCause.OTHER_SITE)
         if not await work(self.workers, owner.claim, partial(digest_jobs.is_news, found.article)):
             raise BotRefusedError(BotCause.NOT_NEWS)
-        if not await self.marks.set_once(chat, self._mark(link), DAY):
+        # A second mark names the update, which may be replayed after a restart.
+        if await self.marks.set_once(chat, self._mark(link), DAY):
+            await self.marks.set_once(chat, self._mark(link, key), DAY)
+        elif not await self.marks.has(chat, self._mark(link, key)):
             raise BotRefusedError(BotCause.SHARED_BEFORE)
 
     async def note_own_post(self, chat_id: int, message_id: int) -> None:
@@ -57,10 +65,10 @@ class Volunteering:
     def _of_post(self, chat_id: int, message_id: int) -> tuple[bytes, bytes]:
         return self.vault.pseudonym(chat_id), self.vault.pseudonym(["posted", chat_id, message_id])
 
-    def _mark(self, link: str) -> bytes:
+    def _mark(self, link: str, key: bytes = b"") -> bytes:
         url = destination_of(link)
         place = [outlet_of(link), url.path.rstrip("/"), url.query_string] if url else link
-        return self.vault.pseudonym(["shared", place])
+        return self.vault.pseudonym(["shared", place, key.hex()])
 
 
 def _is_on(sites: Sequence[str], link: str) -> bool:

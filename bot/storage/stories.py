@@ -20,6 +20,7 @@ class StoredStory(NamedTuple):
     chat: bytes | None = None
     asker: bytes | None = None
     author: bytes | None = None
+    created_at: int | None = None  # once it is stored
 
 
 class Stories(Store):
@@ -29,7 +30,8 @@ class Stories(Store):
 
     async def get(self, story_id: int) -> StoredStory | None:
         row = await self._database.one(
-            "SELECT id, sealed, chat, asker, author FROM stories WHERE id = ? AND created_at > ?",
+            "SELECT id, sealed, chat, asker, author, created_at FROM stories"
+            " WHERE id = ? AND created_at > ?",
             (story_id, self.now() - TEXT_SECONDS),
         )
         return StoredStory(*row) if row else None

@@ -50,6 +50,7 @@ class StoredText(NamedTuple):
     sealed: bytes
     shown_extract_id: int
     message_ids: list[int]
+    created_at: int
 
 
 def stable_id(content: bytes) -> int:
@@ -63,14 +64,20 @@ def chosen_mask(summary: Summary) -> bytes:
 
 class Summaries(Store):
     async def add(
-        self, origin: Origin, summary: Summary, length: Length, weights_id: int, sealed: bytes
+        self,
+        origin: Origin,
+        summary: Summary,
+        length: Length,
+        weights_id: int,
+        sealed: bytes,
+        kept_since: int | None = None,
     ) -> Extract:
         extract = _extract(origin.id, origin.asker, summary, length, weights_id)
         about = origin._asdict() | {"category": summary.category}
         text = {"summary_id": origin.id, "shown_extract_id": extract.id, "sealed": sealed}
         await self._database.transact(
             insert("summaries", "IGNORE", **about, created_at=self.now()),
-            insert("texts", "REPLACE", **text, created_at=self.now()),
+            insert("texts", "REPLACE", **text, created_at=kept_since or self.now()),
             _insert_extract(extract, summary, self.now()),
         )
         return extract
@@ -92,6 +99,9 @@ class Summaries(Store):
         )
         return self._database.read("extracts", row, _extract_in)
 
+    async def remove(self, summary_id: int) -> None:
+        await self._database.run("DELETE FROM summaries WHERE id = ?", (summary_id,))
+
     async def origin(self, summary_id: int) -> Origin | None:
         row = await self._database.one(
             "SELECT id, chat, in_group, asker, author, source, outlet FROM summaries WHERE id = ?",
@@ -101,7 +111,7 @@ class Summaries(Store):
 
     async def text(self, summary_id: int) -> StoredText | None:
         row = await self._database.one(
-            "SELECT sealed, shown_extract_id, message_ids FROM texts"
+            "SELECT sealed, shown_extract_id, message_ids, created_at FROM texts"
             " WHERE summary_id = ? AND created_at > ?",
             (summary_id, self.now() - TEXT_SECONDS),
         )
@@ -131,7 +141,7 @@ class Summaries(Store):
 
 def text_in(row: sqlite3.Row) -> StoredText:
     message_ids = [int(number) for number in json.loads(row["message_ids"])]
-    return StoredText(row["sealed"], row["shown_extract_id"], message_ids)
+    return StoredText(row["sealed"], row["shown_extract_id"], message_ids, int(row["created_at"]))
 
 
 def _origin_in(row: sqlite3.Row) -> Origin:

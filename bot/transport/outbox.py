@@ -72,9 +72,15 @@ class Outbox:
 
     async def send(self, to: Address, reply: Reply, *, urgent: bool = False) -> int:
         """Return the new message's id. An urgent one passes the same person's others."""
+        return (await self.deliver(to, reply, urgent=urgent))[1]
+
+    async def deliver(
+        self, to: Address, reply: Reply, *, urgent: bool = False
+    ) -> tuple[Address, int]:
+        """As `send`, with where it went: a group may have been upgraded meanwhile."""
         if to.chat_id == AS_GUEST:
             await self._answer_as_guest(to, reply)
-            return AS_GUEST
+            return to, AS_GUEST
         quoted = to.reply_to and ReplyParameters(to.reply_to, allow_sending_without_reply=True)
         try:
             async with self._turn(to, urgent=urgent):
@@ -90,14 +96,14 @@ class Outbox:
         except ChatMigrated as upgrade:
             await self._on_upgrade(to.chat_id, upgrade.new_chat_id)
             moved = Address(upgrade.new_chat_id, claim=to.claim, is_silent=to.is_silent)
-            return await self.send(moved, reply)
+            return await self.deliver(moved, reply)
         except BadRequest as error:
             if reply.leaner is None or is_closed_chat(error):
                 raise
-            return await self.send(to, reply.leaner)
+            return await self.deliver(to, reply.leaner)
         if to.chat_id < 0:
             await self._on_posted(to.chat_id, message.message_id)
-        return message.message_id
+        return to, message.message_id
 
     async def edit(
         self, to: Address, message_id: int, reply: Reply, *, or_send: bool = True

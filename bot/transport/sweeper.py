@@ -29,7 +29,9 @@ class Sweeper:
 
     async def send(self, to: Address, reply: Reply, *, urgent: bool = False) -> None:
         """Silently, and for a minute."""
-        message_id = await self.outbox.send(to._replace(is_silent=True), reply, urgent=urgent)
+        to, message_id = await self.outbox.deliver(
+            to._replace(is_silent=True), reply, urgent=urgent
+        )
         await self.delete_later(to.chat_id, message_id, LIFE_SECONDS)
 
     async def delete_later(self, chat_id: int, message_id: int, seconds: int) -> bytes:

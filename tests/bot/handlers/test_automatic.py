@@ -3,9 +3,10 @@
 import pytest
 from aiohttp import web
 
-from tests.bot.helpers import GROUP_ID, headlines
+from tests.bot.helpers import GROUP_ID, headlines, until
 from tests.bot.standin.news import HEADLINE, STORY, page
 from tests.bot.standin.newsroom import CRICKET, METRO
+from tests.bot.standin.rules import ApiError
 from tests.bot.standin.server import serving
 
 SHOP = [
@@ -86,3 +87,15 @@ async def test_channels_post_is_not_summarized_again_in_its_discussion_group(bot
     await channel.ask("/settings auto on")
     copied = {"is_automatic_forward": True, "sender_chat": channel.chat}
     assert await admin.ask(f"{site.url}/story/1", **copied, replies=0) == []
+
+
+async def test_one_that_a_restart_interrupts_is_still_posted(
+    admin, bot, site, telegram, monkeypatch
+):
+    monkeypatch.setattr("bot.app.DRAIN_SECONDS", 0)
+    await bot.start()
+    telegram.faults["sendMessage"] = [ApiError(429, "Too Many Requests", retry_after=3000)]
+    admin.post(f"{site.url}/story/1")
+    await until(lambda: not telegram.faults["sendMessage"])
+    await bot.start()
+    await until(lambda: any(HEADLINE in shown.text for shown in admin.screen))

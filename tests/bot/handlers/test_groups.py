@@ -194,6 +194,15 @@ async def test_reply_follows_an_upgrade_that_overtakes_it(bot, member, telegram)
     assert bangla("feedback.thanks", stars=5) in await member.tap(member.screen[0], "৫")
 
 
+async def test_hint_that_an_upgrade_overtakes_goes_too(hurried, clock, bot, member, telegram):
+    upgraded = ApiError(400, "Bad Request: group chat was upgraded", migrate_to_chat_id=GROUP_ID)
+    telegram.faults["sendMessage"] = [upgraded]
+    await bot.person(-4567, "group").ask("/help", replies=0)
+    assert member.screen
+    clock.now += 60
+    await until(lambda: not member.screen)
+
+
 async def test_removal_deletes_the_groups_settings_and_texts(bot, member, telegram):
     await bot.admin().ask("/language en")
     await member.ask(f"/summarize {STORY}")

@@ -50,6 +50,19 @@ async def test_in_a_group_they_lead_to_the_private_chat_even_of_a_closed_bot(bot
     assert not other.in_private.screen
 
 
+async def test_a_closed_bot_answers_them_in_private_for_those_whom_it_sent_there(bot):
+    await bot.start(allowed_ids=str(GROUP_ID))
+    member = bot.person(GROUP_ID)
+    private = member.in_private
+    assert "ব্যক্তিগত বট" in (await bot.person().ask("/privacy"))[0].text
+    assert "/privacy" in await member.tap(*await member.ask(f"/summarize {STORY}"), "৫")
+    for command, answer in {"/privacy": "consenting", "/forget": "forgotten"}.items():
+        [question] = await private.ask(command)
+        await private.tap(question, "হ্যাঁ")
+        assert question.text == bangla(f"privacy.{answer}")
+    assert "ব্যক্তিগত বট" in (await private.ask(STORY))[0].text
+
+
 async def test_nobody_answers_for_another_and_a_link_changes_nothing(bot, reader):
     await reader.ask(STORY)
     [question] = await reader.ask("/forget")
