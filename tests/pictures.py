@@ -157,6 +157,17 @@ def boxed_card(*lines):
     return image
 
 
+def photo_card(*lines):
+    """Outlined letters straight on a photo. Each line is its text, its size and its colour."""
+    image, top = scenery((800, 800)), 380
+    for text, size, colour in lines:
+        ImageDraw.Draw(image).text(
+            (400, top), text, colour, _font(size), "ma", stroke_width=4, stroke_fill="black"
+        )
+        top += round(1.35 * size)
+    return image
+
+
 def table(rows, *, is_ruled):
     """Between two paragraphs, the second of them close under it."""
     image = Image.new("RGB", (900, 260 + 46 * len(rows)), "white")

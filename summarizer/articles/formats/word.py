@@ -10,6 +10,9 @@ from summarizer.errors import Cause
 
 # The names of streams in Office's old container, which also holds any .docx that has a password.
 _STREAMS = {"EncryptedPackage": Cause.LOCKED_FILE, "WordDocument": Cause.OLD_WORD_FILE}
+# A few words over a pasted scan are not the document.
+_WORDS_OF_A_LABEL = 12
+_BYTES_OF_A_LOGO = 20_000
 
 
 def read(payload: Payload) -> Article | Parts:
@@ -19,7 +22,9 @@ def read(payload: Payload) -> Article | Parts:
     with refusing_damage():
         package = Package(payload.data)
         text = text_of(package)
-        scans = [] if text else package.pictures()
+        pictures = package.pictures() if len(text.split()) <= _WORDS_OF_A_LABEL else []
+    is_scan = not text or any(len(picture) > _BYTES_OF_A_LOGO for picture in pictures)
+    scans = pictures if is_scan else []
     if len(scans) > limits.MAX_PAGES:
         raise refusal(Cause.TOO_MANY_PAGES)
     return album(scans) if scans else Article(text, url=payload.url)

@@ -3,7 +3,6 @@
 Importing this, `installation` or `album` loads no picture library.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from summarizer.articles.printed import Line
@@ -69,11 +68,3 @@ class Scan(NamedTuple):
     @property
     def lines(self) -> tuple[Line, ...]:
         return tuple(line for block in self.blocks for line in block.lines)
-
-
-def as_one_line(lines: Sequence[Line]) -> Line:
-    text, doubtful = "", []
-    for line in lines:
-        doubtful += [(len(text) + start, len(text) + end) for start, end in line.doubtful]
-        text += line.text if line.text.endswith("-") else line.text + " "
-    return lines[0]._replace(text=text.rstrip(), bottom=lines[-1].bottom, doubtful=tuple(doubtful))

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from summarizer.articles import Article
-from summarizer.articles.ocr import Block, Scan, as_one_line
+from summarizer.articles.ocr import Block, Scan
 from summarizer.articles.ocr.cards import headline_of_card, is_partial
 from summarizer.articles.ocr.grids import with_rows
 from summarizer.articles.ocr.kinds import CLOSED
 from summarizer.articles.ocr.scrolling import stitched
 from summarizer.articles.ocr.story import story_of
-from summarizer.articles.printed import Line
+from summarizer.articles.printed import Line, as_one_line
 from summarizer.articles.printed.paragraphs import join_lines
 from summarizer.articles.refusals import refusal
 from summarizer.errors import Cause

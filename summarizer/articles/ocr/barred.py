@@ -26,11 +26,11 @@ def barred_words(blots: Blots) -> Iterator[Line]:
         top, bottom, left, right = (
             int(edge[label]) for edge in (blots.top, blots.bottom, blots.left, blots.right)
         )
-        if (bar := _bar_of(blots.labels[top:bottom, left:right] == label)) is not None:
+        if (bar := bar_of(blots.labels[top:bottom, left:right] == label)) is not None:
             yield Line("?", left, top + bar, right, bottom)
 
 
-def _bar_of(blot: Mask) -> int | None:
+def bar_of(blot: Mask) -> int | None:
     bar = (blot.mean(axis=1) > _BAR).nonzero()[0]
     height = len(blot)
     if not _THINNEST_BAR * height < len(bar) < _THICKEST_BAR * height or bar[-1] > 0.55 * height:

@@ -27,8 +27,9 @@ class Blots:
         self.pixels = np.asarray(self.ink)
 
     def usual_height(self, chosen: NDArray[np.intp]) -> float:
-        weights = self.width[chosen]
-        return float(np.quantile(self.height[chosen], 0.5, weights=weights, method="inverted_cdf"))
+        """The median, with each blot counted by its width."""
+        heights = np.sort(self.height[chosen].repeat(self.width[chosen]))
+        return float(heights[(len(heights) - 1) // 2])
 
     def commonest_height(self, chosen: Mask) -> float:
         steps = np.rint(np.log(self.height[chosen]) * _STEPS).astype(np.intp)

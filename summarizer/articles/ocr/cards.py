@@ -1,5 +1,6 @@
 """A photo card is a headline in large type, with a logo, a date and a line of promotion."""
 
+import re
 from collections.abc import Sequence
 
 from summarizer.articles.ocr import Block, Scan
@@ -15,6 +16,8 @@ _MOST_OTHERS = 30
 _LONGEST_LOGO = 8  # with a date, and scraps of the headline
 _SMALLEST_PART = 0.5  # of the largest type; a headline's lines may differ in size
 _SAME_TYPE = 0.7
+_LARGEST_NUMBER = 4
+_NUMBER = re.compile(r"[ওএ]|[\d.,:/%-]*\d\S*")  # or a word that looks like one
 _SMALLEST_WORD, _FULL_WORD, _LARGEST_WORD = (
     0.3,
     0.55,
@@ -97,6 +100,8 @@ def _may_be_part(block: Block, size: float) -> bool:
     """A headline's own line may be a number, a date or a word that menus have too."""
     if count_bangla(block) and not _is_trimming(block):
         return _SMALLEST_PART * size <= block.size <= size / _SAME_TYPE
+    if _NUMBER.fullmatch(block.text):  # it may be set large, and is not dropped for a doubt
+        return _SAME_TYPE < block.size / size < _LARGEST_NUMBER
     is_sure = len(block.text) > 1 and not any(line.doubtful for line in block.lines)
     return is_sure and not _is_promotion(block) and _SAME_TYPE < block.size / size < 1 / _SAME_TYPE
 

@@ -1,6 +1,5 @@
 """Parts the ink from its ground: paper in uneven light, a dark screen, or a card's panel."""
 
-from collections.abc import Iterator
 from functools import reduce
 
 import numpy as np
@@ -33,20 +32,17 @@ def ink_of(image: Image.Image) -> Image.Image:
     return _stretched(Image.composite(light, dark, _light_letters(image, cell)), cell)
 
 
-def other_inks(image: Image.Image) -> Iterator[Image.Image]:
-    """For letters of no flat colour: only the lightest, and only the darkest."""
-    cell = _cell_of(image)
-    for side in (ImageChops.invert(image), image):
-        ink = _stretched(_contrast(side, cell), cell)
-        yield ImageChops.multiply(ink, ink)
-
-
 def is_inked(ink: Image.Image) -> Mask:
     """Faint print needs a low threshold. Blurred print, and letters on a photo, need a high one."""
     cell = _cell_of(ink)
     usual = ndimage.uniform_filter(np.asarray(ink.reduce(cell)), _WINDOW)
     thresholds = (usual.clip(max=_BUSIEST) + _OVER_USUAL).clip(min=INKED)
     return np.asarray(ink) > np.asarray(_enlarged(thresholds, cell, ink.size))
+
+
+def runs_of(flags: Mask) -> NDArray[np.intp]:
+    """Where each run of true values starts, and where it ends."""
+    return np.diff(flags, prepend=False, append=False).nonzero()[0].reshape(-1, 2)
 
 
 def _cell_of(image: Image.Image) -> int:

@@ -51,10 +51,12 @@ def _is_bar(line: Line, block: Block) -> bool:
     usual = median(each.width / len(each.text) for each in block.lines)
     margin = median(each.right for each in block.lines)
     is_justified = abs(line.right - margin) < block.size / 2
-    is_spaced = line.width / len(line.text) > _SPACED_OUT * usual and not is_justified
+    # A headline's lines are too few to compare, and an illegible line has lost letters.
+    is_comparable = is_prose(block) and len(line.doubtful) < len(line.text.split())
+    is_spaced = is_comparable and line.width / len(line.text) > _SPACED_OUT * usual
     if len(line.text.split()) <= 2:  # too few to tell from a paragraph's end, but by their place
         return is_menu(line.text) and line.left > block.left + 2 * block.size
-    return "।" not in line.text and (is_spaced or is_menu(line.text))
+    return "।" not in line.text and ((is_spaced and not is_justified) or is_menu(line.text))
 
 
 def differ_in_ground(block: Block, other: Block) -> bool:

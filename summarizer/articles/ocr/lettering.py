@@ -14,7 +14,7 @@ from summarizer.articles.ocr.boxes import Box, Floats, is_box, is_rectangle
 _MOST_COLOURS = 8
 _WEIGHTS = np.array([1, 0.8, 0.8], np.float32)  # of YCbCr, for JPEG smears the last two
 # In levels of 255.
-_FLAT, _EDGE, _LIGHT = 20, 80, 170
+_FLAT, _EDGE = 20, 80
 _STEP = 16
 _PURE, _SAME_COLOUR = 22, 45
 _REACH = 7  # pixels; so near to a letter's edge, its ground shows
@@ -31,25 +31,22 @@ class _Layer(NamedTuple):
     labels: NDArray[np.int32]
     areas: NDArray[np.int32]  # for each pixel, its patch's
     strength: Floats  # from 0 to 1
-    is_light: bool
     boxes: list[Box]
 
 
-def letterings_of(image: Image.Image) -> Iterator[Image.Image]:
-    """255 on a letter. First of all colours, and then without the dark ones of outlines."""
+def lettering_of(image: Image.Image) -> Image.Image:
+    """255 on a letter."""
     pixels = np.asarray(image.convert("YCbCr"), np.float32) * _WEIGHTS
-    colours = list(_palette(pixels))
-    distances = [_distance(pixels, colour) for colour in colours]
+    distances = [_distance(pixels, colour) for colour in _palette(pixels)]
     nearest = np.min(distances, axis=0, initial=np.inf)
-    layers = [_layer(*each, nearest) for each in zip(colours, distances, strict=True)]
-    for chosen in (layers, [layer for layer in layers if layer.is_light]):
-        if chosen:
-            ink = np.maximum.reduce([_letters(layer, chosen) for layer in chosen])
-            if chosen is layers:
-                boxes = (box for layer in layers for box in layer.boxes)
-                for box in sorted(boxes, key=lambda box: -box.ink.size):
-                    ink[box.place] = box.ink
-            yield Image.fromarray((255 * ink).astype(np.uint8))
+    layers = [_layer(distance, nearest) for distance in distances]
+    ink = np.zeros(pixels.shape[:2], np.float32)
+    for layer in layers:
+        np.maximum(ink, _letters(layer, layers), out=ink)
+    boxes = (box for layer in layers for box in layer.boxes)
+    for box in sorted(boxes, key=lambda box: -box.ink.size):
+        ink[box.place] = box.ink
+    return Image.fromarray((255 * ink).astype(np.uint8))
 
 
 def _palette(pixels: Floats) -> Iterator[Floats]:
@@ -71,7 +68,7 @@ def _distance(pixels: Floats, colour: Floats) -> Floats:
     return np.asarray(np.sqrt(np.einsum("...i,...i", away, away)))
 
 
-def _layer(colour: Floats, distance: Floats, nearest: Floats) -> _Layer:
+def _layer(distance: Floats, nearest: Floats) -> _Layer:
     contrast = ndimage.maximum_filter(distance, _REACH)
     strength = 1 - distance / np.maximum(contrast, _EDGE)
     labels, count = ndimage.label((strength > _SOLID) & (distance < nearest + _PURE), ALL_AROUND)
@@ -89,9 +86,7 @@ def _layer(colour: Floats, distance: Floats, nearest: Floats) -> _Layer:
             if pure[label] >= _PURE_SHARE * areas[label] and is_rectangle(patch):
                 boxes.append(Box.at(place, distance))
     areas = (areas * is_kept).astype(np.int32)
-    return _Layer(
-        labels * is_kept[labels], areas[labels], strength, bool(colour[0] > _LIGHT), boxes
-    )
+    return _Layer(labels * is_kept[labels], areas[labels], strength, boxes)
 
 
 def _letters(layer: _Layer, layers: list[_Layer]) -> Floats:

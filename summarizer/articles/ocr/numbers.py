@@ -9,7 +9,8 @@ LATIN_LETTER = re.compile("[A-Za-z]")
 _NUMBER = re.compile(r"\d+(?:[.,:/]\d+)*")
 _LOOK_ALIKES = str.maketrans("80", "৪০")
 _SURELY_LATIN = re.compile("[A-Za-z1-79]")
-_MIXED = re.compile(r"[0-9][.,:/]?[০-৯]|[০-৯][.,:/]?[0-9]")
+# Digits of two scripts, or the zeros that are left when the first digit is lost.
+_IMPOSSIBLE = re.compile(r"[0-9][.,:/]?[০-৯]|[০-৯][.,:/]?[0-9]|^০০+(?![\d.:])")
 _LONE_LETTER = re.compile(r"(?<!\S)[ওক-হ]ু?(?!\S)")
 _FEWEST_AGREEING = 2
 _AGREEING_SHARE = 0.75
@@ -48,5 +49,5 @@ def is_disputed(chosen: str, versions: Sequence[Word]) -> bool:
     return (
         len(agreeing) < max(_FEWEST_AGREEING, _AGREEING_SHARE * len(versions))
         or max(exact, default=0) < _LEAST_CONFIDENCE
-        or _MIXED.search(chosen) is not None
+        or _IMPOSSIBLE.search(chosen) is not None
     )

@@ -1,6 +1,5 @@
 """Reads one picture or scanned page."""
 
-import math
 from collections.abc import Iterator, Sequence
 from statistics import median
 
@@ -9,22 +8,20 @@ from PIL import Image
 
 from summarizer.articles.ocr import Block, Scan
 from summarizer.articles.ocr.blots import Blots
-from summarizer.articles.ocr.cells import are_cells
 from summarizer.articles.ocr.decoding import for_reading
 from summarizer.articles.ocr.engine import Engine
-from summarizer.articles.ocr.found import Found
-from summarizer.articles.ocr.ink import ink_of, other_inks
+from summarizer.articles.ocr.found import Found, read_layout
+from summarizer.articles.ocr.headlines import read_closely
+from summarizer.articles.ocr.ink import ink_of
 from summarizer.articles.ocr.kinds import differ_in_ground
-from summarizer.articles.ocr.lettering import letterings_of
 from summarizer.articles.ocr.order import in_blocks
-from summarizer.articles.ocr.rereading import read_strips
-from summarizer.articles.ocr.rivals import covers, without_doubles, without_scenery
-from summarizer.articles.ocr.upright import Layout, layout_of, turned, upright_layout
+from summarizer.articles.ocr.rivals import without_doubles
+from summarizer.articles.ocr.stripes import count_stripes
+from summarizer.articles.ocr.upright import turned, upright_layout
 from summarizer.articles.ocr.verdict import fault_of
 from summarizer.articles.printed import Line
 
 _STROKES_ON_A_CARD = 400  # at most. So little text leaves time to look for it in other ways.
-_PIXELS_OF_A_CARD = 800_000
 _INDENT = 2  # heights of a line
 _EVEN, _EVEN_SHARE = 2, 0.3  # so many pixels are within so many levels of an even ground
 
@@ -34,32 +31,36 @@ def read_image(image: Image.Image) -> Scan:
     with Engine() as engine:
         picture, ink = _prepared(image)
         layout = upright_layout(ink, engine)
-        lines = _read(layout, engine)
-        seen: list[Line] = []
+        lines = read_layout(layout, engine)
+        unread: list[Line] = []
         if sum(found.strokes for found in lines if found.is_legible) < _STROKES_ON_A_CARD:
-            lines, seen = _as_a_card(lines, picture, layout, engine)
+            lines, unread = read_closely(lines, layout, picture, engine)
     return _scan_of(
-        lines, seen, turned(picture, layout.turn), image.width / picture.width, layout.stripes
+        lines,
+        unread,
+        turned(picture, layout.turn),
+        image.width / picture.width,
+        count_stripes(layout.blots.ink),
     )
 
 
 def _scan_of(
-    lines: Sequence[Found], seen: Sequence[Line], picture: Image.Image, scale: float, stripes: int
+    lines: Sequence[Found], unread: Sequence[Line], picture: Image.Image, scale: float, stripes: int
 ) -> Scan:
     stacks = _stacks(lines := without_doubles(lines))
     legible = [found.line for found in lines if found.is_legible]
     # In order again without what is no text, which may have stood between lines.
     kept = [found for stack in stacks for found in _text_of(stack)]
-    kept += [found for found in lines if _is_in_a_table(found, legible) and found not in kept]
+    cells = [found for found in lines if _is_in_a_table(found, legible)]
+    kept += [found for found in cells if not any(found is each for each in kept)]
     text = _stacks(kept)
-    unread = (word for word in seen if not any(covers(found.line, word) for found in kept))
     blocks = (block for stack in text for block in _blocks(stack, picture, scale))
     return Scan(
         tuple(blocks),
         picture.width * scale,
         picture.height * scale,
         fault_of(stacks, stripes),
-        tuple(_scaled(word, scale) for word in unread),
+        tuple(word.scaled(scale) for word in unread),
     )
 
 
@@ -70,38 +71,6 @@ def _prepared(image: Image.Image) -> tuple[Image.Image, Image.Image]:
         doubled = for_reading(picture, zoom=2)
         return doubled, ink_of(doubled)
     return picture, ink
-
-
-def _as_a_card(
-    lines: list[Found], picture: Image.Image, layout: Layout, engine: Engine
-) -> tuple[list[Found], list[Line]]:
-    """The lines read in every ink, and the words seen. For large type, a small copy will do."""
-    zoom = min(1, math.sqrt(_PIXELS_OF_A_CARD / picture.width / picture.height))
-    small, seen = for_reading(picture, zoom), list(layout.words)
-
-    def read(inks: Iterator[Image.Image]) -> Iterator[Found]:
-        for ink in inks:
-            other = layout_of(ink, layout.turn)
-            seen.extend(_scaled(word, 1 / zoom) for word in other.words)
-            for found in _read(other, engine):
-                yield found._replace(line=_scaled(found.line, 1 / zoom))
-
-    lettered = list(read(letterings_of(small)))
-    lines += [found for found in (*lettered, *read(other_inks(small))) if found.is_legible]
-    return without_scenery(lines, lettered, seen, min(picture.size)), seen
-
-
-def _scaled(line: Line, scale: float) -> Line:
-    left, top, right, bottom = (
-        side * scale for side in (line.left, line.top, line.right, line.bottom)
-    )
-    return Line(line.text, left, top, right, bottom, line.doubtful, line.size * scale)
-
-
-def _read(layout: Layout, engine: Engine) -> list[Found]:
-    cells = are_cells(layout.rows)
-    read = read_strips(engine, layout.strips, cells, is_english=layout.is_english)
-    return list(map(Found.of, read, layout.rows, layout.strips, cells))
 
 
 def _stacks(lines: Sequence[Found]) -> list[list[Found]]:
@@ -117,7 +86,7 @@ def _is_in_a_table(found: Found, legible: Sequence[Line]) -> bool:
 def _text_of(stack: Sequence[Found]) -> list[Found]:
     """An illegible line stays among legible ones, or two sentences would be spliced."""
     stack = [found for found in stack if found.words]
-    if not (legible := [at for at, found in enumerate(stack) if found.has_text]):
+    if not (legible := [at for at, found in enumerate(stack) if found.has_text or found.is_clean]):
         return []
     first, last = legible[0], legible[-1]
     return [
@@ -152,4 +121,4 @@ def _on_its_ground(line: Line, picture: Image.Image, scale: float) -> Block:
     around = np.asarray(picture.crop(box))[::2, ::3]
     ground = np.median(around, axis=(0, 1))
     is_even = (abs(around - ground).max(axis=2) <= _EVEN).mean() >= _EVEN_SHARE
-    return Block((_scaled(line, scale),), tuple(ground.tolist()), bool(is_even))
+    return Block((line.scaled(scale),), tuple(ground.tolist()), bool(is_even))

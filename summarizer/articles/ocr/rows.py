@@ -28,6 +28,7 @@ _SHORT, _PATCH, _LENGTH_A_BEND = 10, 4, 9
 _WIDEST_PITCH = 2.5
 _ACROSS = np.linspace(-1, 1, 21)
 _CORE = 0.25  # what comes this near to a line's middle is part of it
+_ABOVE, _WITHIN, _BELOW = _ACROSS < -_CORE, abs(_ACROSS) < _CORE, _ACROSS > _CORE
 _SIGNS = 0.8  # a dot or a mark further from its middle is another line's
 _TALLEST_SIGN = 1.5
 _FLAT = 0.2
@@ -47,13 +48,11 @@ class Row(NamedTuple):
     def is_short(self) -> bool:
         return len(self.middle) < _SHORT * self.height
 
-    def may_go_with(self, other: "Row") -> bool:
-        """Whether the other is the next line up or down, in what may be the same type."""
+    def is_next_to(self, other: "Row") -> bool:
+        """Whether the other is the next line up or down."""
         level = other.middle[min(max(self.left - other.left, 0), len(other.middle) - 1)]
         is_near = abs(self.middle[0] - level) < _WIDEST_PITCH * other.height
-        lower, higher = sorted((self.height, other.height))
-        is_alike = higher < _SIZE_RANGE_IF_SHORT * lower
-        return bool(is_near and is_alike and self.left < other.right and other.left < self.right)
+        return bool(is_near and self.left < other.right and other.left < self.right)
 
 
 def find_rows(blots: Blots) -> list[Row]:
@@ -86,31 +85,36 @@ def _rows_of_size(blots: Blots, is_free: Mask, height: float) -> Iterator[Row]:
     fits = is_free & (heights > _LOWEST_BLOT) & (heights < _TALLEST_BLOT)
     for ridge in find_ridges((fits.astype(np.uint8) * 255)[blots.labels], height):
         if row := _row_along(ridge, blots, fits, height):
-            ratio, row = row.height / height, row._replace(height=max(row.height, height))
             most = _SIZE_RANGE_IF_SHORT if row.is_short else _SIZE_RANGE
-            if 1 / most < ratio < most:
-                yield _with_signs(row, blots, is_free)
+            if 1 / most < row.height / height < most:
+                yield _with_signs(row._replace(height=max(row.height, height)), blots, is_free)
 
 
 def _row_along(ridge: Ridge, blots: Blots, fits: Mask, height: float) -> Row | None:
-    xs, ys, weights = ridge
-    degree = min(_MOST_BENDS, int(np.ptp(xs) / height / _LENGTH_A_BEND + 0.4))
-    curve = np.polynomial.Polynomial.fit(xs, ys, degree, w=weights, domain=(xs.min() - 1, xs.max()))
-    columns = np.arange(int(xs.min()), int(xs.max()) + 1)
-    near = (curve(columns) + _ACROSS[:, None] * height).astype(np.intp)
+    columns = np.arange(int(ridge.xs.min()), int(ridge.xs.max()) + 1)
+    curve = _smoothed(ridge, columns, height)
+    near = (curve + _ACROSS[:, None] * height).astype(np.intp)
     inside = near.clip(0, blots.ink.height - 1)
-    own = np.unique(blots.labels[inside[abs(_ACROSS) < _CORE], columns])
-    own = own[fits[own]]
     amounts = (blots.pixels[inside, columns] * (near == inside)).mean(axis=1)
-    clearest = max(amounts[_ACROSS < -_CORE].min(), amounts[_ACROSS > _CORE].min())
-    if not len(own) or clearest > _CLEAR * amounts[abs(_ACROSS) < _CORE].mean():
+    if max(amounts[_ABOVE].min(), amounts[_BELOW].min()) > _CLEAR * amounts[_WITHIN].mean():
         return None
-    left = max(blots.left[own].min(), int(xs.min() - height))
-    right = min(blots.right[own].max(), int(xs.max() + height))
-    middle = curve(np.arange(left, right).clip(xs.min(), xs.max()))
+    own = np.unique(blots.labels[inside[_WITHIN], columns])
+    if not len(own := own[fits[own]]):
+        return None
+    left = max(blots.left[own].min(), int(columns[0] - height))
+    right = min(blots.right[own].max(), int(columns[-1] + height))
+    middle = np.interp(np.arange(left, right), columns, curve)
     if np.ptp(middle) < _FLAT * height:
         middle[:] = middle.mean()
     return Row(int(left), middle, blots.usual_height(own), own)
+
+
+def _smoothed(ridge: Ridge, columns: NDArray[np.intp], height: float) -> NDArray[np.float64]:
+    """The ridge's level in each column. A longer line may bend more often."""
+    xs, ys, weights = ridge
+    if bends := min(_MOST_BENDS, int(len(columns) / height / _LENGTH_A_BEND + 0.4)):
+        return np.polynomial.Polynomial.fit(xs, ys, bends, w=weights)(columns)
+    return np.full(len(columns), ys @ weights**2 / (weights**2).sum())
 
 
 def _with_signs(row: Row, blots: Blots, is_free: Mask) -> Row:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from summarizer.articles.ocr.ink import INKED, Mask
+from summarizer.articles.ocr.ink import INKED, Mask, runs_of
 from summarizer.articles.ocr.strips import Strip
 from summarizer.articles.ocr.voting import Choice
 from summarizer.articles.vocabulary import is_known, log_likelihood
@@ -52,8 +52,7 @@ def _far_likeliest(words: list[str]) -> str | None:
 def _spans(inked: Mask, body: tuple[int, int], count: int) -> list[tuple[int, int]]:
     """The columns of so many words, or none if the gaps don't tell them."""
     top, bottom = body
-    edges = np.diff(inked[top:bottom].any(axis=0), prepend=False, append=False).nonzero()[0]
-    starts, ends = edges.reshape(-1, 2).T
+    starts, ends = runs_of(inked[top:bottom].max(axis=0)).T
     if not 0 < count <= len(starts):
         return []
     gaps = starts[1:] - ends[:-1]

@@ -1,9 +1,10 @@
 """Keeps a picture's story, and drops the status bar, menus, adverts and side columns around it."""
 
 from collections.abc import Sequence
+from itertools import dropwhile
 from statistics import median_low
 
-from summarizer.articles.ocr import Block, as_one_line
+from summarizer.articles.ocr import Block
 from summarizer.articles.ocr.kinds import (
     are_stacked,
     count_bangla,
@@ -13,14 +14,18 @@ from summarizer.articles.ocr.kinds import (
     is_prose,
     without_bars,
 )
+from summarizer.articles.printed import Line, as_one_line
+from summarizer.text.boilerplate import is_label
 
 # Sizes of type, to the story's.
 _SMALLER = 0.87
 _LARGER = 1.13
+_SAME_HEADLINE, _LINE_GAP = 0.7, 0.7  # to the headline's size
 _NARROW = 0.6  # a side column's width, to the story's
 # In words.
 _FEWEST_IN_A_HEADLINE = 3
 _FEWEST_IN_ENGLISH = 8
+_MOST_IN_A_BYLINE = 7
 _MOST_IN_AN_ADVERT = 25
 
 
@@ -36,7 +41,7 @@ def story_of(blocks: Sequence[Block]) -> list[Block]:
     )
     # Only on a screen does the look of a block tell what it is. Paper keeps all its text.
     if body.is_on_a_screen:
-        blocks = _on_a_screen(blocks, body)
+        blocks = _without_byline(_on_a_screen(blocks, body))
     return [_ready_to_join(block, size) for block in blocks]
 
 
@@ -86,6 +91,20 @@ def _on_a_screen(blocks: list[Block], body: Block) -> list[Block]:
     ]
 
 
+def _without_byline(blocks: Sequence[Block]) -> list[Block]:
+    """The reporter and the time of posting, which stand before the first sentence."""
+    kept, has_begun = [], False
+    for block in blocks:
+        lines = block.lines if has_begun else tuple(dropwhile(_is_byline, block.lines))
+        has_begun = has_begun or is_prose(block)
+        kept += [block._replace(lines=lines)] if lines else []
+    return kept
+
+
+def _is_byline(line: Line) -> bool:
+    return len(line.text.split()) <= _MOST_IN_A_BYLINE and is_label(line.text)
+
+
 def _head(blocks: list[Block], body: Block) -> list[Block]:
     """From the headline on. It is the largest, and may stand on a band of colour."""
     worded = [block for block in blocks if block.words >= _FEWEST_IN_A_HEADLINE]
@@ -95,12 +114,27 @@ def _head(blocks: list[Block], body: Block) -> list[Block]:
     headline = max(
         large, key=lambda block: (block in worded, not differ_in_ground(block, body), block.size)
     )
+    parts = _whole(headline, [block for block in blocks if block.size > _LARGER * body.size])
+    headline = headline._replace(lines=tuple(line for part in parts for line in part.lines))
+    under = (block for block in blocks if block.top > headline.bottom - block.size / 2)
     return [
-        block
-        for block in blocks
-        if block is headline
-        or (block.top > headline.top and block.words > 1 and _is_set_like(block, body))
+        headline.of_size(parts[0].size),
+        *(block for block in under if block.words > 1 and _is_set_like(block, body)),
     ]
+
+
+def _whole(headline: Block, large: Sequence[Block]) -> list[Block]:
+    """A line's size can be misjudged, which parts it from the others."""
+    parts = [headline]
+    for part in parts:
+        parts += [
+            block
+            for block in large
+            if block not in parts and are_stacked(block, part) and not differ_in_ground(block, part)
+            if max(block.top - part.bottom, part.top - block.bottom) < _LINE_GAP * part.size
+            and block.size > _SAME_HEADLINE * headline.size
+        ]
+    return sorted(parts, key=lambda part: part.top)
 
 
 def _carries_on(block: Block, columns: Sequence[Block]) -> bool:

@@ -4,6 +4,8 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
+from summarizer.articles.ocr.ink import runs_of
+
 _SLABS = 5  # upright, so that neither columns nor a bend hide the lines
 _WINDOW = 1 / 12  # of the shorter side; it holds a line and a gap
 _LEAST_CONTRAST = 40
@@ -34,7 +36,7 @@ def _count(profile: np.ndarray, window: int) -> int:
     low = ndimage.minimum_filter1d(profile, window)
     spread = ndimage.maximum_filter1d(profile, window) - low
     is_dark = (spread > _LEAST_CONTRAST) & (profile > low + _OF_THE_RANGE * spread)
-    starts, ends = np.diff(is_dark, prepend=False, append=False).nonzero()[0].reshape(-1, 2).T
+    starts, ends = runs_of(is_dark).T
     if len(starts) <= _FEWEST:
         return 0
     pitches = np.diff(starts)

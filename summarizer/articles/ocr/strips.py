@@ -1,18 +1,19 @@
 """Cuts each line out of the ink, straightened and without the bits of its neighbours."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from PIL import Image
 from scipy import ndimage
 
 from summarizer.articles.ocr.blots import Blots
-from summarizer.articles.ocr.ink import INKED, Grey
+from summarizer.articles.ocr.ink import INKED, Grey, runs_of
 from summarizer.articles.ocr.rows import Row
 
 STROKES_OF_A_LONG_LINE = 20  # such as handwriting has too, and a photo seldom
 _WORD_PIXELS = 36
+_BODIES_OF_A_WORD = range(15, 38)  # with signs above and below, and with none
 # In heights of a word.
 _REACH = 1.1
 _MARGIN = 1.0
@@ -21,6 +22,10 @@ _WIDEST_GAP = 0.7  # Tesseract sees marks in a wider one
 _LEAST_BODY = 0.45
 _SIGNS_SHARE = 0.33  # of the ink in a row of pixels through the letters
 _LINE_HEIGHT = 1.6  # bodies
+# In heights of the letters' bodies.
+_PHRASE = 40
+_SHORTEST_BAR = 1.15
+_NARROW_SPACE, _USUAL_SPACE = 0.17, 0.36
 _HAZE, _SOLID = 25, 235
 _CLEARED = np.interp(np.arange(256), (_HAZE, _SOLID), (0, 255)).astype(np.uint8)
 
@@ -31,9 +36,14 @@ class Strip(NamedTuple):
     scale: float  # its pixels to one of the picture's
 
     @property
+    def height(self) -> int:
+        """Of its letters' bodies."""
+        return self.body[1] - self.body[0]
+
+    @property
     def length(self) -> float:
         """In heights of its letters, which is what the time to read it grows with."""
-        return int(self.ink.shape[1]) / (self.body[1] - self.body[0])
+        return int(self.ink.shape[1]) / self.height
 
     @property
     def strokes(self) -> int:
@@ -44,7 +54,28 @@ class Strip(NamedTuple):
     @property
     def size(self) -> float:
         """About a line's height, in the picture's pixels. Signs above and below don't change it."""
-        return _LINE_HEIGHT * (self.body[1] - self.body[0]) / self.scale
+        return _LINE_HEIGHT * self.height / self.scale
+
+    def upside_down(self) -> Self:
+        return self._replace(ink=(ink := self.ink[::-1, ::-1]), body=_body(ink))
+
+    def without_a_bar(self) -> Self:
+        """Digits stand as high as letters, so all of their ink is the body."""
+        rows = np.flatnonzero(self.ink.max(axis=1) > INKED)
+        return self._replace(body=(int(rows[0]), int(rows[-1]) + 1)) if len(rows) else self
+
+    def in_phrases(self) -> list[Self]:
+        """A long line is cut at wide spaces, so that a doubt costs a few words' second reading."""
+        if (count := round(self.length / _PHRASE)) < 2:
+            return [self]
+        edges = runs_of(self.ink.max(axis=0) < INKED)
+        middles, widths = edges.mean(axis=1), np.diff(edges)[:, 0]
+        step, cuts = self.ink.shape[1] / count, []
+        for place in np.arange(1, count) * step:
+            near = widths * (abs(middles - place) < step / 4)
+            if near.max(initial=0) >= int(_USUAL_SPACE * self.height):
+                cuts.append(int(middles[near.argmax()]))
+        return [self._replace(ink=_closed_up(ink)) for ink in np.split(self.ink, cuts, axis=1)]
 
 
 def cut_strips(rows: Sequence[Row], blots: Blots) -> list[Strip]:
@@ -52,8 +83,14 @@ def cut_strips(rows: Sequence[Row], blots: Blots) -> list[Strip]:
     strips = [_cut(row, blots) for row in rows]
     long = [(row, strip.size) for row, strip in zip(rows, strips, strict=True) if not row.is_short]
     for index, (row, strip) in enumerate(zip(rows, strips, strict=True)):
-        if row.is_short and (sizes := [size for other, size in long if row.may_go_with(other)]):
-            body = round(float(np.median(sizes)) * strip.scale / _LINE_HEIGHT)
+        bodies = [
+            body
+            for other, size in (long if row.is_short else ())
+            if row.is_next_to(other)
+            if (body := round(size * strip.scale / _LINE_HEIGHT)) in _BODIES_OF_A_WORD
+        ]
+        if bodies:
+            body = min(bodies, key=lambda body: abs(body - strip.height))
             amounts = np.sqrt((strip.ink > INKED).sum(axis=1))
             top = int(np.convolve(amounts, np.ones(body), "valid").argmax())
             strips[index] = strip._replace(body=(top, top + body))
@@ -73,7 +110,8 @@ def _cut(row: Row, blots: Blots) -> Strip:
     tops = np.rint((middle - reach - top) * scale).astype(np.intp)
     rows = tops + np.arange(round(2 * reach * scale))[:, None]
     ink = _closed_up(_CLEARED[np.take_along_axis(ink, rows.clip(0, height - 1), axis=0)])
-    return Strip(ink, _body(ink), scale)
+    body = _body(ink)
+    return Strip(_spaced_out(ink, body), body, scale)
 
 
 def _own_ink(row: Row, blots: Blots, box: tuple[int, int, int, int]) -> Grey:
@@ -96,6 +134,17 @@ def _closed_up(ink: Grey) -> Grey:
     columns = ndimage.maximum_filter1d(is_inked, round(_WIDEST_GAP * _WORD_PIXELS)).nonzero()[0]
     first, last = is_inked.nonzero()[0][[0, -1]]
     return ink[:, columns[(columns >= first) & (columns <= last)]]
+
+
+def _spaced_out(ink: Grey, body: tuple[int, int]) -> Grey:
+    """Some fonts set words so close that Tesseract joins them. Digits have no bar, and stay."""
+    height = body[1] - body[0]
+    starts, ends = runs_of(ink.max(axis=0) > INKED).T
+    is_barred = ndimage.minimum_filter1d(ink > INKED, round(_SHORTEST_BAR * height)).any(axis=0)
+    gaps, is_word = starts[1:] - ends[:-1], np.logical_or.reduceat(is_barred, starts)
+    is_space = (gaps > _NARROW_SPACE * height) & (is_word[:-1] | is_word[1:])
+    lacking = (round(_USUAL_SPACE * height) - gaps[is_space]).clip(min=0)
+    return np.insert(ink, (starts[1:] - gaps // 2)[is_space].repeat(lacking), 0, axis=1)
 
 
 def _body(ink: Grey) -> tuple[int, int]:

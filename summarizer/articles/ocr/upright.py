@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from summarizer.articles.ocr.barred import barred_words
 from summarizer.articles.ocr.blots import Blots
 from summarizer.articles.ocr.engine import WITH_ENGLISH, Engine
 from summarizer.articles.ocr.pieces import whole_rows
@@ -13,9 +12,8 @@ from summarizer.articles.ocr.rows import Row, find_rows
 from summarizer.articles.ocr.stripes import count_stripes
 from summarizer.articles.ocr.strips import STROKES_OF_A_LONG_LINE, Strip, cut_strips
 from summarizer.articles.ocr.tilt import likely_turns
-from summarizer.articles.printed import Line
 
-_LINES_TRIED = 3
+_LONGEST_LINES, _LINES_TRIED = 8, 3
 _SURE = 80  # a word's confidence
 _SHORTEST_WORD = 3
 _DOUBT = 10  # characters, added to those read so that a word or two prove little
@@ -25,48 +23,60 @@ _CLEARLY_BETTER = 0.1
 
 class Layout(NamedTuple):
     turn: float  # degrees, anticlockwise
+    blots: Blots
     rows: list[Row]
-    strips: list[Strip]
-    stripes: int  # lines seen, whether or not they were found
-    words: list[Line]  # likewise
     is_english: bool = False
 
 
+class _Trial(NamedTuple):
+    layout: Layout
+    is_upside_down: bool
+    share: float  # of the characters, those in sure words
+    is_english: bool
+
+
 def upright_layout(ink: Image.Image, engine: Engine) -> Layout:
-    best, best_share = Layout(0, [], [], 0, []), -1.0
-    for layout in _layouts(ink):
-        share, is_english = _try_reading(layout.strips, engine)
-        if share > best_share + _CLEARLY_BETTER or (
-            not layout.turn and share >= best_share and not best.stripes
-        ):
-            best, best_share = layout._replace(is_english=is_english), share
-        if share >= _READABLE:
-            break
-    return best
+    trials = _trials(ink, engine)
+    best = next(trials)
+    while best.share < _READABLE and (trial := next(trials, None)):
+        best = trial if _is_better(trial, best) else best
+    layout = layout_of(ink, best.layout.turn + 180) if best.is_upside_down else best.layout
+    return layout._replace(is_english=best.is_english)
 
 
 def layout_of(ink: Image.Image, turn: float) -> Layout:
     blots = Blots(turned(ink, turn))
-    rows = whole_rows(find_rows(blots))
-    strips = cut_strips(rows, blots)
-    return Layout(turn, rows, strips, count_stripes(blots.ink), list(barred_words(blots)))
-
-
-def _layouts(ink: Image.Image) -> Iterator[Layout]:
-    for turn in likely_turns(ink):
-        yield (layout := layout_of(ink, turn))
-        if sum(strip.strokes >= STROKES_OF_A_LONG_LINE for strip in layout.strips) > 1:
-            yield layout_of(ink, turn + 180)
+    return Layout(turn, blots, whole_rows(find_rows(blots)))
 
 
 def turned(image: Image.Image, turn: float) -> Image.Image:
     return image.rotate(turn, Image.Resampling.BICUBIC, expand=True)
 
 
+def _is_better(trial: _Trial, best: _Trial) -> bool:
+    """With nothing to choose by, a picture is level, unless blurred lines run another way."""
+    if trial.share > best.share + _CLEARLY_BETTER or trial.share >= _READABLE:
+        return True
+    is_level = not trial.layout.turn and not trial.is_upside_down
+    return is_level and trial.share >= best.share and not count_stripes(best.layout.blots.ink)
+
+
+def _trials(ink: Image.Image, engine: Engine) -> Iterator[_Trial]:
+    """Each reads a part of the few lines that have most strokes."""
+    for turn in likely_turns(ink):
+        layout = layout_of(ink, turn)
+        rows = sorted(layout.rows, key=lambda row: len(row.middle) / row.height)[-_LONGEST_LINES:]
+        strips = sorted(cut_strips(rows, layout.blots), key=lambda strip: strip.strokes)
+        tried = [strip.in_phrases()[0] for strip in strips[-_LINES_TRIED:]]
+        yield _Trial(layout, False, *_try_reading(tried, engine))
+        if sum(strip.strokes >= STROKES_OF_A_LONG_LINE for strip in strips) > 1:
+            flipped = [strip.upside_down() for strip in tried]
+            yield _Trial(layout, True, *_try_reading(flipped, engine))
+
+
 def _try_reading(strips: list[Strip], engine: Engine) -> tuple[float, bool]:
-    """The share that is sure, of a few lines with most strokes, and whether that is English."""
-    strips = sorted(strips, key=lambda strip: strip.strokes, reverse=True)
-    words = [word for strip in strips[:_LINES_TRIED] for word in engine.read(strip, WITH_ENGLISH)]
+    """The share that is sure, and whether that is English."""
+    words = [word for strip in strips for word in engine.read(strip, WITH_ENGLISH)]
     sure = [
         text for text, confidence in words if confidence >= _SURE and len(text) >= _SHORTEST_WORD
     ]

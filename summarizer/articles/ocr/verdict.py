@@ -14,6 +14,7 @@ _FEWEST_WORDS = 3
 _SHORTEST_WORD = 3
 _FEWEST_AMONG_ENGLISH = 0.1  # a share of the words
 _LINES_OF_A_PARAGRAPH = 3
+_LONG_LINE = 15  # times its size
 _LEAST_FOUND = 0.6  # of the lines that can be seen
 
 
@@ -52,4 +53,6 @@ def _count_bangla(stack: Sequence[Found]) -> int:
 
 
 def _is_paragraph(stack: Sequence[Found]) -> bool:
-    return sum(found.is_full for found in stack) >= _LINES_OF_A_PARAGRAPH
+    """Blur runs a line's strokes together, but leaves its length."""
+    full = (found.is_full or found.line.width > _LONG_LINE * found.line.size for found in stack)
+    return sum(full) >= _LINES_OF_A_PARAGRAPH

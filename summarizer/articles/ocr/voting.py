@@ -48,7 +48,7 @@ class Choice(NamedTuple):
 
 def vote(readings: Sequence[Reading]) -> list[Choice]:
     stretches = aligned([reading for reading in readings if reading])
-    return _with_marks_attached([_choose(versions) for versions in stretches])
+    return with_marks_attached([_choose(versions) for versions in stretches])
 
 
 def is_no_accident(text: str) -> bool:
@@ -83,7 +83,7 @@ def _choose(versions: Sequence[Word]) -> Choice:
     return Choice(best, confidence, is_doubtful, is_settled and not is_doubtful)
 
 
-def _with_marks_attached(choices: Sequence[Choice]) -> list[Choice]:
+def with_marks_attached(choices: Sequence[Choice]) -> list[Choice]:
     """Print may set a space before a danda or a comma."""
     attached: list[Choice] = []
     for choice in choices:

@@ -28,6 +28,7 @@ _DOTS_PER_POINT = 200 / 72  # OCR reads 200 dpi better than 300
 _FEWEST_PIXELS = 2_500_000
 _MOST_PIXELS = 9_000_000
 _LONGEST_SIDE = 20_000
+_SMALL_SIDE = 560  # pixels, of the longer
 _WHOLE_PAGE = 0.85
 # Letters that are drawn as shapes take dozens each.
 _CURVES_OF_A_WORD = 100
@@ -118,3 +119,14 @@ def draw(single_page: bytes) -> tuple["Image", float]:
         scale = min(math.sqrt(pixels / (width * height)), _LONGEST_SIDE / max(width, height))
         with closing(page.render(scale=scale, grayscale=True)) as bitmap:
             return bitmap.to_pil().copy(), scale
+
+
+def draw_pictures(single_page: bytes) -> "Image":
+    """The page, small and in colour, without the text of its layer."""
+    with _opened(single_page) as document:
+        page = document[0]
+        for text in page.get_objects([raw.FPDF_PAGEOBJ_TEXT]):
+            raw.FPDFTextObj_SetTextRenderMode(text, raw.FPDF_TEXTRENDERMODE_INVISIBLE)
+        with closing(page.render(scale=_SMALL_SIDE / max(1, *page.get_size()))) as bitmap:
+            picture: Image = bitmap.to_pil()
+            return picture.convert("RGB")

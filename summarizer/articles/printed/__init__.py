@@ -1,7 +1,7 @@
 """Text as it stands on a page, whether a PDF's text layer or OCR found it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from summarizer.text.normalise import Span
 
@@ -30,6 +30,12 @@ class Line(NamedTuple):
     def height(self) -> float:
         return self.size or self.bottom - self.top
 
+    def scaled(self, scale: float) -> Self:
+        left, top, right, bottom, size = (
+            scale * each for each in (self.left, self.top, self.right, self.bottom, self.size)
+        )
+        return self._replace(left=left, top=top, right=right, bottom=bottom, size=size)
+
 
 class Sheet(NamedTuple):
     """A page of a document."""
@@ -37,6 +43,18 @@ class Sheet(NamedTuple):
     lines: tuple[Line, ...]  # in reading order
     height: float
     by_ocr: bool = False
+
+
+def as_one_line(lines: Sequence[Line]) -> Line:
+    """A headline's lines, or a row's cells. A line that is broken at a hyphen reads straight on."""
+    text, doubtful, last = "", [], lines[-1]
+    for line in lines:
+        doubtful += [(len(text) + start, len(text) + end) for start, end in line.doubtful]
+        text += line.text if line.text.endswith("-") and line.middle < last.top else line.text + " "
+    right = max(lines[0].right, last.right)
+    return lines[0]._replace(
+        text=text.rstrip(), right=right, bottom=last.bottom, doubtful=tuple(doubtful)
+    )
 
 
 def levels_of(lines: Sequence[Line]) -> list[list[Line]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from summarizer.articles.printed import Line, levels_of
+from summarizer.articles.printed import Line, as_one_line, levels_of
 from summarizer.text.words import TYPED_DANDA
 
 _FEWEST_CELLS = 3
@@ -26,7 +26,8 @@ def in_rows(lines: Sequence[Line]) -> list[Line]:
         if line not in row_of:
             ordered.append(line)
         elif row_of[line] >= placed:
-            ordered += map(_as_one_line, rows[placed : row_of[line] + 1])
+            due = rows[placed : row_of[line] + 1]
+            ordered += [as_one_line(cells)._replace(is_row=True) for cells in due]
             placed = row_of[line] + 1
     return ordered
 
@@ -39,13 +40,3 @@ def _may_be_a_cell(line: Line) -> bool:
 
 def _words(line: Line) -> int:
     return len(line.text.split())
-
-
-def _as_one_line(cells: list[Line]) -> Line:
-    text, doubtful = "", []
-    for cell in cells:
-        doubtful += [(len(text) + start, len(text) + end) for start, end in cell.doubtful]
-        text += cell.text + " "
-    return cells[0]._replace(
-        text=text.rstrip(), right=cells[-1].right, doubtful=tuple(doubtful), is_row=True
-    )

@@ -70,7 +70,8 @@ def pdf(*pages, padding=0, trailer="", page_entries="", picture=None, is_covered
     resources, backdrop = f"/Font<<{fonts}>>", ""
     if picture:
         size = f"/Width {picture.width}/Height {picture.height}/BitsPerComponent 8"
-        kind = "/Subtype/Image/ColorSpace/DeviceGray/Filter/FlateDecode"
+        space = "RGB" if picture.mode == "RGB" else "Gray"
+        kind = f"/Subtype/Image/ColorSpace/Device{space}/Filter/FlateDecode"
         resources += f"/XObject<</Scan {add(kind + size, zlib.compress(picture.tobytes()))}>>"
         backdrop = f"q 595 0 0 {HEIGHT} 0 0 cm /Scan Do Q "
     if padding:

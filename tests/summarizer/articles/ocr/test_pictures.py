@@ -132,6 +132,36 @@ def test_a_headline_keeps_a_last_line_of_two_letters():
     assert text_of(card) == normalise("সেতু আজ চালু হচ্ছে না")
 
 
+@pytest.mark.parametrize(("number", "size"), [("৩", 50), ("২৪", 110), ("৭", 90), ("৩৫০", 50)])
+def test_a_number_on_a_line_of_its_own_is_not_lost(number, size):
+    lines = [
+        ("সেতুর কাজ শেষ হবে", 50, "white"),
+        (number, size, "yellow"),
+        ("দিনের মধ্যে", 50, "white"),
+    ]
+    expected = " ".join(text for text, _, _ in lines)
+    assert text_of(pictures.photo_card(*lines), "JPEG", quality=85) == normalise(expected)
+
+
+def test_a_digit_in_a_colour_of_its_own_stays_in_its_line():
+    card = pictures.boxed_card(
+        [("সেতুর কাজ শেষ হবে", *ON_RED), ("৭", *ON_GOLD)], [("দিনের মধ্যে", *ON_RED)]
+    )
+    assert text_of(card) == normalise("সেতুর কাজ শেষ হবে ৭ দিনের মধ্যে")
+
+
+def test_a_headline_keeps_lines_whose_words_differ_in_height():
+    headline = "সেতুর ওপর দেখা গেল অনেক লোক বিশৃঙ্খলা এড়াতে দিল্লিতে বিশেষ ব্যবস্থা"
+    assert text_of(pictures.screenshot(pictures.page(headline=headline))).startswith(
+        normalise(headline) + "\n\n"
+    )
+
+
+def test_a_screenshot_s_byline_and_time_are_left_out():
+    byline = ["নিজস্ব প্রতিবেদক", "প্রকাশ: ১২ মার্চ ২০২৫, ১০:৪৫"]
+    assert text_of(pictures.screenshot(pictures.page(byline + PARAGRAPHS))) == normalise(STORY)
+
+
 def test_a_headline_with_a_line_that_cannot_be_read_is_refused():
     card = pictures.boxed_card([(f"{START} {MIDDLE}", *ON_RED)], [("যাতায়াতের", *ON_GOLD)])
     line = (0, 506, card.width, 572)

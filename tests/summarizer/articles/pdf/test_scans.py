@@ -1,15 +1,17 @@
 import io
 
 import docx
+import numpy as np
+import pypdfium2
 import pytest
 from PIL import Image, ImageFilter
 
 from summarizer import Cause
+from summarizer.articles import Article
 from summarizer.articles.files import read_file
-from summarizer.articles.pdf.smudges import has_smudged_lines
-from tests.pictures import needs_ocr, scenery
+from tests.pictures import needs_ocr, saved, scenery, write
 from tests.summarizer.articles.made import cause_of, line, pdf, prose
-from tests.summarizer.articles.sample import OTHER, PARAGRAPHS
+from tests.summarizer.articles.sample import OTHER, PARAGRAPHS, TEXT
 from tests.summarizer.articles.scans import scanned
 
 pytestmark = needs_ocr
@@ -39,9 +41,11 @@ def test_blurred_scan_is_not_passed_off_as_its_watermark():
     assert cause_of(pdf(WATERMARK, picture=blurred)) == Cause.POOR_READ
 
 
-def test_word_file_that_holds_only_a_scan():
-    scanned([SHOWN]).save(picture := io.BytesIO(), "PNG")
+@pytest.mark.parametrize("label", ["", "সংবাদ বিজ্ঞপ্তি"])
+def test_word_file_that_holds_only_a_scan(label):
+    scanned(PARAGRAPHS[:2]).save(picture := io.BytesIO(), "PNG")
     document = docx.Document()
+    document.add_paragraph(label)
     document.add_picture(picture)
     document.save(file := io.BytesIO())
     assert PHRASE in read_file("notice.docx", file.getvalue()).text
@@ -52,7 +56,54 @@ def test_short_page_blurred_past_reading_is_not_skipped():
     assert cause_of(pdf([], picture=blurred)) == Cause.POOR_READ
 
 
-def test_uneven_light_and_a_photo_are_no_blurred_lines():
-    assert not has_smudged_lines(Image.linear_gradient("L").point(lambda grey: 200 + grey // 6))
-    (page := scanned([])).paste(scenery((900, 600)), (170, 300))
-    assert not has_smudged_lines(page)
+def landscape():
+    """Its bands of cloud and field are as wide and low as blurred lines."""
+    rows = np.linspace((90, 140, 220), (70, 150, 60), 1754) * (
+        1 + 0.15 * np.sin(np.arange(1754) / 25)[:, None] * np.linspace(1, 0, 1754)[:, None] ** 0.2
+    )
+    image = Image.fromarray(rows[:, None].repeat(1240, axis=1).clip(max=255).astype(np.uint8))
+    image.paste(scenery((400, 1754)))
+    return image
+
+
+def report(cover):
+    """A picture, and then a page with a good text layer."""
+    document = pypdfium2.PdfDocument(saved(cover, "PDF", resolution=150))
+    document.import_pages(pypdfium2.PdfDocument(pdf(prose(PARAGRAPHS))))
+    document.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("cover", [landscape, lambda: scenery((1240, 1754))])
+def test_cover_photo_adds_nothing_and_refuses_nothing(cover):
+    assert read_file("-", report(cover())) == Article(TEXT)
+
+
+def test_cover_photo_needs_no_language_data(tmp_path, monkeypatch):
+    monkeypatch.setenv("SARANGSHO_TESSDATA", str(tmp_path))
+    assert read_file("-", report(landscape())) == Article(TEXT)
+    assert cause_of(report(scanned([SHOWN]))) == Cause.NO_OCR_DATA
+
+
+@pytest.mark.parametrize("turn", [0, 90])
+def test_blurred_page_among_good_ones_refuses_the_file(turn):
+    blurred = scanned(PARAGRAPHS).filter(ImageFilter.GaussianBlur(14)).rotate(turn, expand=True)
+    assert cause_of(report(blurred)) == Cause.POOR_READ
+
+
+def test_blank_paper_in_uneven_light_is_no_blurred_page():
+    paper = Image.linear_gradient("L").point(lambda grey: 200 + grey // 6).resize((1240, 1754))
+    assert read_file("-", report(paper)) == Article(TEXT)
+
+
+def test_scanned_page_of_figures_is_kept():
+    page = scanned([])
+    for row, figure in enumerate(["৩১,৬৫০", "২৭,৯২০", "৫৬,৭৩৫"]):
+        write(page, figure, 100, 300 + 50 * row, 30)
+    assert "২৭,৯২০" in read_file("-", report(page)).text
+
+
+def test_caption_under_a_photo_is_read_without_ocr(monkeypatch):
+    monkeypatch.delattr("summarizer.articles.ocr.page.read_image")
+    data = pdf(prose([SHOWN]), picture=landscape())
+    assert read_file("-", data).text == SHOWN
