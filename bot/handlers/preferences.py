@@ -48,9 +48,7 @@ async def on_settings(request: Request) -> None:
         overview = render_settings(request.wording, after, of_group=True)
         await request.hint(overview._replace(buttons=None))
     else:
-        is_hidden = request.is_anonymous and not request.in_channel
-        phrase = "settings.anonymous_admin" if is_hidden else "settings.in_private"
-        await request.invite(phrase, request.private_link(Action.SETTINGS, for_admin=True))
+        await request.invite_admin(Action.SETTINGS)
 
 
 async def on_language(request: Request) -> None:
@@ -59,8 +57,7 @@ async def on_language(request: Request) -> None:
         await _change(request, language=language)
         await request.hint(plain(Wording(language)("settings.language_set")))
     elif request.in_group:
-        link = request.private_link(Action.SETTINGS, for_admin=True)
-        await request.invite("settings.in_private", link)
+        await request.invite_admin(Action.SETTINGS)
     else:
         await request.send(render_languages(request.wording))
 

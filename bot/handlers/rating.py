@@ -60,7 +60,7 @@ async def on_save(tap: Tap, extract: Extract) -> None:
 
 async def _offer_fix(tap: Tap, extract: Extract) -> None:
     offered = {action: numbers.get("extract") for action, numbers in tap.offered}
-    if Action.FIX in offered:
+    if Action.FIX in offered or tap.is_guest:
         return
     tap.start_sending()
     async with tap.services.summary_turns.of(extract.summary_id):

@@ -60,7 +60,7 @@ SET_UP = frozenset(
 )
 # What a group's member may do in private with a bot that is closed to them there.
 BY_TICKET = frozenset(Action) - SET_UP - {Action.DIGEST, Action.PICK_CHAT}
-SET_UP_COMMANDS = ("settings", "language", "follow", "unfollow", "daily")
+SET_UP_COMMANDS = ("settings", "language", "follow", "unfollow", "daily", "stop")
 
 
 async def on_start(request: Request) -> None:

@@ -8,6 +8,7 @@ from bot.handlers.visits import DeclinedError, Request, Visit
 from bot.messages.times import read_when
 from bot.replies.buttons import Action
 from bot.replies.markup import GAP, plain
+from bot.replies.scopes import GENERAL_TOPIC
 from bot.replies.subscriptions import (
     daily_status,
     names_of,
@@ -26,7 +27,7 @@ EVERYTHING = ("all", "everything", "সব", "সবকিছু")
 OFF = ("off", "stop", "cancel", "no", "বন্ধ", "না")
 ON = ("on", "start", "চালু")
 DO_IT = re.compile(r" (কর|দা|দি)\S*|^turn (it )?")  # as in "বন্ধ করে দিন"
-USUAL_TIME = "7:30"
+USUAL_MINUTE = 7 * 60 + 30
 MINUTES_A_DAY = 24 * 60
 FEED_PROBLEMS = (
     *(Cause.NO_FEED, Cause.FEED_TOO_LARGE, Cause.PRIVATE_ADDRESS),
@@ -112,8 +113,11 @@ async def on_daily(request: Request) -> None:
     zone, switch = None, DO_IT.sub("", typed)
     if switch in OFF:
         now = await _set_daily(request, None)
+    elif switch in ON:
+        daily = (await request.services.subscribing.of(request.subject_key)).daily
+        now = await _set_daily(request, daily.minute if daily else USUAL_MINUTE)
     else:
-        minute, zone = read_when(USUAL_TIME if switch in ON else typed)
+        minute, zone = read_when(typed)
         if zone:
             subscribing = request.services.subscribing
             now = await subscribing.change(request.subject_key, lambda old: replace(old, zone=zone))
@@ -144,6 +148,7 @@ async def _set_daily(visit: Visit, minute: int | None) -> Subscription:
         topic_id = visit.address.topic_id
         if visit.scope.chat_id:  # a menu that was not opened from a topic leaves it as it is
             topic_id = visit.scope.topic_id or (old.daily.topic_id if old.daily else None)
+        topic_id = None if topic_id == GENERAL_TOPIC else topic_id
         daily = None if minute is None else Daily(minute, visit.subject_id, topic_id)
         return replace(old, daily=daily)
 
@@ -153,8 +158,7 @@ async def _set_daily(visit: Visit, minute: int | None) -> Subscription:
 async def _open(request: Request, menu: Action) -> None:
     is_following = menu is Action.FOLLOWING
     if request.in_group:
-        link = request.private_link(menu, *[0] * is_following, for_admin=True)
-        await request.invite("settings.in_private", link)
+        await request.invite_admin(menu, *[0] * is_following)
     else:
         await (on_following(request, page=0) if is_following else on_times(request))
 

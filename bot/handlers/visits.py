@@ -10,7 +10,7 @@ from bot.handlers.services import Services
 from bot.replies.buttons import Action, button, data_of
 from bot.replies.card import render_summary, render_too_long
 from bot.replies.markup import GAP, Reply, escape, plain, shorten
-from bot.replies.scopes import Scope, deep_link, in_scope
+from bot.replies.scopes import GENERAL_TOPIC, Scope, deep_link, in_scope
 from bot.replies.wording import Wording
 from bot.services.outcomes import ExpiredError, Summarized
 from bot.services.submission import Owner
@@ -140,7 +140,8 @@ class Visit:
         """
         fitted = await self._within_one_message(made, on_screen) if self.in_group else made
         if fitted:
-            made, parts = fitted, render_summary(self.wording, fitted)
+            # A tap does not bring a guest's message with it, so no button can be added later.
+            made, parts = fitted, render_summary(self.wording, fitted, offer_fix=self.is_guest)
         else:
             parts = [render_too_long(self.wording, made.extract.id)]
         if self.scope.ticket:
@@ -172,13 +173,20 @@ class Visit:
 
     def private_link(self, action: Action, *numbers: int, for_admin: bool = False) -> str:
         """Opens that view in the person's private chat with the bot."""
-        of_chat = Scope(self.chat.id, self.address.topic_id)
+        of_chat = Scope(
+            self.chat.id, self.address.topic_id or (GENERAL_TOPIC if self.chat.is_forum else None)
+        )
         scope = of_chat if for_admin else self.ticket_for(*numbers)
         return deep_link(self.services.outbox.bot.username, scope, data_of(action, *numbers))
 
     async def invite(self, phrase: str, link: str) -> None:
         onward = InlineKeyboardButton(self.wording("button.in_private"), url=link)
         await self.hint(plain(self.wording(phrase), [onward]))
+
+    async def invite_admin(self, action: Action, *numbers: int) -> None:
+        is_hidden = self.is_anonymous and not self.in_channel
+        phrase = "settings.anonymous_admin" if is_hidden else "settings.in_private"
+        await self.invite(phrase, self.private_link(action, *numbers, for_admin=True))
 
     def has_ticket(self, numbers: dict[str, int]) -> bool:
         """Whether the person came by a tap in the group that the extract or story is in."""

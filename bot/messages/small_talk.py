@@ -10,6 +10,7 @@ from summarizer.digests import category_named
 from summarizer.text.normalise import normalise
 
 LONGEST = 80  # characters
+GENITIVE = "র"
 
 _LISTS = tomllib.loads(normalise(Path(__file__).with_suffix(".toml").read_text("utf-8")))
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:'s)?|[👍🙏]")
@@ -31,11 +32,8 @@ class Meaning(StrEnum):
 def meaning_of(text: str) -> Meaning | None:
     if len(text) > LONGEST:
         return None
-    said = set(_words_in(text))
-    meant = [each for each in Meaning if said & _words(each, "words")]
-    known = {word for each in meant for kind in ("words", "with") for word in _words(each, kind)}
-    others = said - known - set(_LISTS["polite"].split())
-    if Meaning.NEWS in meant and len(others) == 1 and category_named(*others):
+    meant, others = _meanings_and_other_words(text)
+    if Meaning.NEWS in meant and len(others) == 1 and _is_subject(*others):
         return Meaning.NEWS
     return meant[0] if meant and not others else None
 
@@ -44,7 +42,19 @@ def subject_in(text: str) -> str:
     """What a request for news is about: nothing in "আজকের খবর", and sport in "খেলার খবর"."""
     if meaning_of(text) is not Meaning.NEWS:
         return " ".join(text.split())
-    return next(filter(category_named, _words_in(text)), "")
+    subject = "".join(_meanings_and_other_words(text)[1])
+    return f"{subject} খবর" if subject.endswith(GENITIVE) else subject
+
+
+def _meanings_and_other_words(text: str) -> tuple[list[Meaning], set[str]]:
+    said = set(_words_in(text))
+    meant = [each for each in Meaning if said & _words(each, "words")]
+    known = {word for each in meant for kind in ("words", "with") for word in _words(each, kind)}
+    return meant, said - known - set(_LISTS["polite"].split())
+
+
+def _is_subject(word: str) -> bool:
+    return word.endswith(GENITIVE) or bool(category_named(word))
 
 
 def _words_in(text: str) -> list[str]:

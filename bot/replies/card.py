@@ -21,7 +21,7 @@ GAP_CHARACTERS = 50  # a paragraph leaves a part of its last line empty, and the
 SHORTEST_FOLD = 160  # a folded quote shows its first lines anyway
 
 
-def render_summary(wording: Wording, made: Summarized) -> list[Reply]:
+def render_summary(wording: Wording, made: Summarized, *, offer_fix: bool = False) -> list[Reply]:
     article, summary = made.article, made.summary
     title = shorten(summary.title or "", LONGEST_TITLE)
     byline = _byline(wording, article)
@@ -35,7 +35,7 @@ def render_summary(wording: Wording, made: Summarized) -> list[Reply]:
     if heading_size:
         bodies[0] = _heading(title, byline, article.url) + GAP + bodies[0]
     footer = _lines(f"<i>{escape(notes)}</i>", unread.html)
-    buttons = summary_buttons(wording, made.extract.id, made.whole_id)
+    buttons = summary_buttons(wording, made.extract.id, made.whole_id, offer_fix=offer_fix)
     return [*map(Reply, bodies[:-1]), Reply(bodies[-1] + GAP + footer, buttons)]
 
 

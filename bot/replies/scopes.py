@@ -10,6 +10,8 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
 from bot.replies.markup import Reply
 
+GENERAL_TOPIC = 1  # of a forum; its messages carry no topic, and are sent with none
+
 _SCOPED = re.compile(r"(?:c([0-9]{1,16})(?:t([0-9]{1,10}))?|k([0-9]{1,15}))/(.*)")
 
 

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import islice
 
-from bot.caps import MAX_LINKS_CONSIDERED
+from bot.caps import MAX_LINKS_CONSIDERED, STORIES_PER_DIGEST
 from bot.services.bundling import Bundler
 from bot.services.extracting import Extractor
 from bot.services.finding import Finder, Progress, Search
@@ -58,6 +58,7 @@ class Summarizing:
         posts = _distinct([post for each in submissions for post in each.stories()])
         if owner.is_automatic:
             posts = await self.volunteering.worth_reading(posts, owner, key)
+            posts = posts[:STORIES_PER_DIGEST]  # a link that is not shown may be shared again
         async with AsyncExitStack() as loaded, AsyncExitStack() as turn:
 
             async def summarize(found: Found) -> Summarized | Headline | list[Submission]:

@@ -105,8 +105,8 @@ class Following:
         ]
         if feeds:
             return [Interest(Kind.FEED, feed) for feed in feeds]
-        named = self.named(typed)
-        return [each for each in each_of(interests) if each == named]
+        named = (self.named(typed), Interest(Kind.OUTLET, wanted))  # it may have left the catalogue
+        return [each for each in each_of(interests) if each in named]
 
     async def set(self, chat: bytes, interest: Interest, *, on: bool) -> Subscription:
         def changed(interests: Interests) -> Interests:

@@ -35,11 +35,13 @@ class Sources:
 
     def named_by(self, interests: Interests) -> list[tuple[str, frozenset[bytes]]]:
         """The name and the feeds of each outlet or feed that a chat has chosen."""
-        chosen = [(self.outlets[key].name, self._outlet(key)) for key in interests.outlets]
+        names = {key: outlet.name for key, outlet in self.outlets.items()}
+        chosen = [(names.get(key, key), self._outlet(key)) for key in interests.outlets]
         chosen += [(feed.name, self.own_feed(feed.url)) for feed in interests.feeds]
         return [(name, self.feeds_of([source])) for name, source in chosen]
 
     def feeds_of(self, sources: Collection[bytes]) -> frozenset[bytes]:
+        """An outlet that has left the catalogue comes back as a feed that cannot be read."""
         return frozenset(feed for each in sources for feed in self._feeds_of.get(each, (each,)))
 
     def _outlet(self, key: str) -> bytes:

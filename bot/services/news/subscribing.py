@@ -95,8 +95,7 @@ class Subscribing:
     def _subscription_in(self, row: sqlite3.Row) -> Subscription:
         fields = self.vault.unseal(row["sealed"])
         interests = Interests(
-            # The operator may have taken one out of the catalogue since.
-            outlets=tuple(key for key in fields["outlets"] if key in self.sources.outlets),
+            outlets=tuple(fields["outlets"]),
             feeds=tuple(OwnFeed(*feed) for feed in fields["feeds"]),
             topics=tuple(fields["topics"]),
             words=tuple(fields["words"]),

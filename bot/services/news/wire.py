@@ -129,7 +129,7 @@ class Wire:
                 state = await self._state(feed)
             self._resting_until[feed] = state.due_at if state else self._feeds.now() + POLL_SECONDS
             self._failures.pop(feed, None)
-            if failures := state.failures if state else FAILED_POLLS:  # its row is damaged
+            if failures := state.failures if state else FAILED_POLLS:  # damaged, or not listed now
                 self._failures[feed] = failures
         except Exception:
             log.exception("Could not poll a feed.")
@@ -172,11 +172,11 @@ class Wire:
         await self._feeds.record_poll(feed, state.sealed, sealed, int(wait), failures)
 
     async def _store(self, feed: bytes, read: Feed) -> None:
+        # After a long stop, the clock is in doubt until something confirms it.
+        times = [report.published.timestamp() for report in read.reports if report.published]
+        self._storage.upkeep.witness_time(max(times, default=0))
         most, listed = MOST_ITEMS_KEPT, self._sources.listed.get(feed)
-        if listed:  # after a long stop, the clock is in doubt until something confirms it
-            for published in filter(None, (report.published for report in read.reports)):
-                self._storage.upkeep.witness_time(published.timestamp())
-        else:
+        if not listed:
             most = min(most, MOST_READERS_ITEMS // max(len(await self._feeds.of_readers()), 1))
         now, known = self._feeds.now(), await self._feeds.versions(feed)
         newest = sorted(read.reports, key=lambda report: -_dated_at(report, now))[:most]

@@ -5,7 +5,7 @@ from aiohttp import web
 
 from tests.bot.helpers import GROUP_ID, headlines, until
 from tests.bot.standin.news import HEADLINE, STORY, page
-from tests.bot.standin.newsroom import CRICKET, METRO
+from tests.bot.standin.newsroom import CRICKET, DAY, METRO
 from tests.bot.standin.rules import ApiError
 from tests.bot.standin.server import serving
 
@@ -87,6 +87,12 @@ async def test_channels_post_is_not_summarized_again_in_its_discussion_group(bot
     await channel.ask("/settings auto on")
     copied = {"is_automatic_forward": True, "sender_chat": channel.chat}
     assert await admin.ask(f"{site.url}/story/1", **copied, replies=0) == []
+
+
+async def test_a_link_past_the_tenth_can_be_shared_again(newsroom, admin):
+    links = newsroom.publish("a", *DAY[:10], CRICKET)
+    await admin.ask("\n".join(links))
+    assert CRICKET.headline in (await admin.ask(links[-1]))[0].text
 
 
 async def test_one_that_a_restart_interrupts_is_still_posted(

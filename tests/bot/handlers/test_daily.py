@@ -9,6 +9,7 @@ from summarizer.stories import DHAKA
 from tests.bot.helpers import GROUP_ID, bangla, headlines, until
 from tests.bot.standin.newsroom import CRICKET, DAY, METRO, crash
 from tests.bot.standin.rules import ApiError
+from tests.bot.standin.server import ME
 
 HOUR = 3600
 
@@ -188,12 +189,16 @@ async def test_pruning_during_a_poll_after_two_days_off_loses_no_news(
     assert digests(reader) == [[METRO.headline], [CRICKET.headline]]
 
 
-async def test_after_eight_days_off_a_feed_confirms_the_date(morning, newsroom, clock, bot, reader):
+@pytest.mark.parametrize("outlet", ["a", "own"])
+async def test_after_eight_days_off_a_feed_confirms_the_date(
+    morning, newsroom, clock, bot, reader, outlet
+):
+    newsroom.publish(outlet, METRO, hours_ago=30)
+    await reader.ask(f"/follow {newsroom.url}/{outlet}/feed")
     await reader.ask("/daily 7:30")
     await bot.stop()
     clock.now += (8 * 24 + 3) * HOUR
-    clock.running += POLL_SECONDS
-    newsroom.publish("a", CRICKET, hours_ago=1)
+    newsroom.publish(outlet, CRICKET, hours_ago=1)
     await bot.start()
     clock.running += POLL_SECONDS
     await until(lambda: digests(reader) == [[CRICKET.headline]])
@@ -242,6 +247,25 @@ async def test_a_stop_while_telegram_is_slow_to_answer_does_not_send_it_again(
     await until(lambda: not telegram.faults["sendMessage"])
     await bot.stop()
     assert not bot.count(f"subscriptions WHERE due_at <= {clock.now}")
+
+
+async def test_switching_it_on_again_keeps_its_time(reader):
+    [first] = await reader.ask("/daily 21:00")
+    assert (await reader.ask("/daily on"))[0].text == first.text
+
+
+async def test_the_menu_moves_it_to_a_forums_general_topic_and_stop_ends_it(morning, bot):
+    admin = bot.admin()
+    admin.chat["is_forum"] = True
+    await admin.ask("/daily 9:00", message_thread_id=44, is_topic_message=True)
+    menu, private = await admin.open((await admin.ask("/daily"))[0].link), admin.in_private
+    await private.tap(menu, "৭:৩০")
+    await morning(CRICKET)
+    [digest] = [shown for shown in admin.screen if headlines(shown)]
+    assert "message_thread_id" not in digest.fields
+    replied = private.message(menu.text, reply_markup={"inline_keyboard": menu.rows})
+    await private.ask("/stop", reply_to_message=replied | {"from": ME})
+    assert not bot.count("subscriptions WHERE due_at")
 
 
 @pytest.mark.parametrize("words", ["off", "বন্ধ কর", "বন্ধ করে দিন", "turn it off"])

@@ -36,6 +36,14 @@ async def test_digest_is_of_what_is_new_in_the_last_day(newsroom, clock, reader,
     assert headlines(*await reader.ask(text)) == [METRO.headline]
 
 
+@pytest.mark.parametrize(("subject", "story"), [("খেলার", CRICKET), ("মেট্রোরেলের", METRO)])
+async def test_news_of_something_is_asked_for_in_words(newsroom, reader, subject, story):
+    newsroom.publish("a", *DAY[:5])
+    [digest] = await reader.ask(f"আজকের {subject} খবর দাও")
+    assert digest.text.startswith(f"{subject} খবর · ")
+    assert headlines(digest) == [story.headline]
+
+
 async def test_a_topic_or_a_word_narrows_it(newsroom, reader):
     newsroom.publish("a", *DAY[:5])
     assert headlines(*await reader.ask("/digest খেলা")) == [CRICKET.headline]
@@ -101,11 +109,14 @@ async def test_all_can_be_one_of_a_list(newsroom, reader):
     assert f"{bangla('follow.every_outlet')}, “ঢাকা”" in added.text
 
 
-async def test_an_outlet_that_leaves_the_catalogue_is_not_followed(newsroom, bot, reader, tmp_path):
+async def test_an_outlet_that_leaves_the_catalogue_is_named(newsroom, bot, reader, tmp_path):
     await reader.ask("/follow দৈনিক a")
     (tmp_path / "outlets.toml").write_text(newsroom.catalogue("b"), "utf-8")
     newsroom.publish("b", CRICKET)
     await bot.start()
+    [answer] = await reader.ask("/digest")
+    assert answer.text == f"{bangla('digest.cut_off')}\n{bangla('digest.unread')} a"
+    await reader.ask("/unfollow a")
     assert headlines(*await reader.ask("/digest")) == [CRICKET.headline]
 
 

@@ -57,6 +57,7 @@ async def test_what_is_long_is_cut_to_its_one_message(newsroom, guest):
     file = guest.document("a.txt", " ".join(made_up_sentences(300)).encode())
     summary = await guest.call_as_guest(reply_to_message=guest.message(document=file))
     assert "৩০০টি বাক্যের মধ্যে" in summary.text
+    await guest.tap(summary, "১")
     await guest.open(await guest.tap(summary, "পুরোটা"), replies=None)
     assert "৩০০টি বাক্যের মধ্যে ১২০টি" in guest.in_private.screen[-1].text
     links = guest.message("\n".join(newsroom.publish("a", *DAY)))

@@ -87,7 +87,9 @@ async def test_link_to_the_settings_outlives_an_upgrade(bot, telegram):
 async def test_anonymous_admin_types_the_settings_but_a_channel_cannot(bot):
     member = bot.person(GROUP_ID)
     as_group = {"sender_chat": member.chat, **ANONYMOUS}
-    assert (await member.ask("/settings", **as_group))[0].text == bangla("settings.anonymous_admin")
+    for command in ("/settings", "/follow", "/daily", "/language"):
+        [pointer] = await member.ask(command, **as_group)
+        assert pointer.text == bangla("settings.anonymous_admin")
     for command in ("/settings 60%", "/settings auto on"):
         await member.ask(command, **as_group)
     assert bot.sql("SELECT length_amount, automatic FROM chats") == [(60, 1)]
