@@ -37,6 +37,7 @@ Label = dict[str, str]
 NUMBER = re.compile(r"\d+(?:[.,:/]\d+)*")
 NUMBERS_TARGET = 0.97
 SAME_SENTENCE = 0.6  # of its words
+FEWEST_SHARED = 3  # words; two can be found in a passage that the sentence is not from
 SLACK = 2  # words that a sentence may have lost
 
 # Each row's name, its target, and the files that it covers.
@@ -106,7 +107,7 @@ def numbers_right(truth: str, article: Article) -> list[bool]:
     true_words, verdicts = with_whole_numbers(truth), []
     for sentence in map(with_whole_numbers, filter(NUMBER.search, shown)):
         share, end = best_stretch(sentence, true_words)
-        if share >= SAME_SENTENCE:
+        if share >= SAME_SENTENCE and round(share * len(sentence)) >= FEWEST_SHARED:
             stretch = true_words[max(0, end - len(sentence) - SLACK) : end + SLACK]
             true_numbers = NUMBER.findall(" ".join(stretch))
             verdicts += [number in true_numbers for number in NUMBER.findall(" ".join(sentence))]

@@ -16,12 +16,13 @@ from summarizer.articles.ocr.ink import ink_of
 from summarizer.articles.ocr.kinds import differ_in_ground
 from summarizer.articles.ocr.order import in_blocks
 from summarizer.articles.ocr.rivals import without_doubles
-from summarizer.articles.ocr.stripes import count_stripes
+from summarizer.articles.ocr.stripes import count_stripes, share_of_one_hue
 from summarizer.articles.ocr.upright import turned, upright_layout
 from summarizer.articles.ocr.verdict import fault_of
 from summarizer.articles.printed import Line
 
 _STROKES_ON_A_CARD = 400  # at most. So little text leaves time to look for it in other ways.
+_PLAIN_GROUND = 0.35  # of the picture; with less, its stripes are a photo's
 _INDENT = 2  # heights of a line
 _EVEN, _EVEN_SHARE = 2, 0.3  # so many pixels are within so many levels of an even ground
 
@@ -35,13 +36,9 @@ def read_image(image: Image.Image) -> Scan:
         unread: list[Line] = []
         if sum(found.strokes for found in lines if found.is_legible) < _STROKES_ON_A_CARD:
             lines, unread = read_closely(lines, layout, picture, engine)
-    return _scan_of(
-        lines,
-        unread,
-        turned(picture, layout.turn),
-        image.width / picture.width,
-        count_stripes(layout.blots.ink),
-    )
+    stripes = count_stripes(layout.blots.ink) if share_of_one_hue(picture) > _PLAIN_GROUND else 0
+    upright = turned(picture, layout.turn)
+    return _scan_of(lines, unread, upright, image.width / picture.width, stripes)
 
 
 def _scan_of(

@@ -14,6 +14,7 @@ _REGULAR = 0.2  # of the usual distance between lines
 _FEWEST = 5
 _CELLS_TO_A_LINE = 8
 _BANDED = 1.5
+_HUES_SEEN, _SAME_HUE = (96, 96), 8  # pixels, and levels of 255
 _LEAST_THICKNESS = 0.3  # of that distance; a table's rules are thinner
 _LEAST_EXTENT = 0.25  # of the picture's height; roof tiles behind a headline cover less
 
@@ -23,6 +24,13 @@ def count_stripes(ink: Image.Image) -> int:
     window = max(3, round(_WINDOW * min(ink.size)))
     count = sorted(_count(profile, window) for profile in slabs)[-2]  # one slab may be chance
     return count if count and _runs_across(ink, ink.height / count) else 0
+
+
+def share_of_one_hue(picture: Image.Image) -> float:
+    """Print, however blurred, has that of its ground. A photo has many."""
+    small = picture.resize(_HUES_SEEN, Image.Resampling.BOX).convert("YCbCr")
+    hues = np.asarray(small, np.float32)[..., 1:]
+    return float((np.linalg.norm(hues - np.median(hues, axis=(0, 1)), axis=2) < _SAME_HUE).mean())
 
 
 def _runs_across(ink: Image.Image, pitch: float) -> bool:

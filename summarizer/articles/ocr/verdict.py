@@ -53,6 +53,7 @@ def _count_bangla(stack: Sequence[Found]) -> int:
 
 
 def _is_paragraph(stack: Sequence[Found]) -> bool:
-    """Blur runs a line's strokes together, but leaves its length."""
-    full = (found.is_full or found.line.width > _LONG_LINE * found.line.size for found in stack)
-    return sum(full) >= _LINES_OF_A_PARAGRAPH
+    """Blur runs a line's strokes together, but leaves its length and its margin."""
+    long = [found.line for found in stack if found.line.width > _LONG_LINE * found.line.size]
+    flush = sum(abs(line.left - long[0].left) < line.size / 2 for line in long)
+    return max(flush - 1, sum(found.is_full for found in stack)) >= _LINES_OF_A_PARAGRAPH

@@ -7,20 +7,20 @@ from scipy import ndimage
 
 from summarizer.articles.ocr.ink import Mask, ink_of, runs_of
 from summarizer.articles.ocr.marks import Marks
-from summarizer.articles.ocr.stripes import count_stripes
+from summarizer.articles.ocr.stripes import count_stripes, share_of_one_hue
 
 Floats = NDArray[np.float32]
 
 _SIZE = (150, 300)  # pixels, whatever the page's shape
 _EDGE = 0.06  # of each side, where a scanner leaves shadows
-_SAME_HUE, _SAME_GREY, _SHARP = 8, 2, 60  # levels of 255
+_SAME_GREY, _SHARP = 2, 60  # levels of 255
 _NO_HUE, _PALE = 128, 14
 _BRIGHTEST, _PAPER = 0.9, 0.98  # quantiles
 # As shares of the paper's brightness. Blurred print is grey, since most of a line is paper.
 _UNMARKED, _SHADED, _DARKEST = 0.94, 0.6, 0.45
 # As shares of the picture.
 _ALL_PAPER, _SOME_PAPER, _FLAT_GROUND = 0.7, 0.25, 0.25
-_ONE_HUE = 0.85
+_ONE_HUE = 0.8
 _LEAST_MARKED, _MOST_MARKED = 0.1, 0.8
 _LINE_WIDTH = 0.3
 _LINE_HEIGHTS = range(3, 45)  # in pixels: more than a ruled line's, and less than a photo's
@@ -31,7 +31,7 @@ _FEWEST_WORDS = 2
 def is_photo(page: Image.Image, most_paper: float = _SOME_PAPER) -> bool:
     """Whether it has no paper, no flat ground and no large words."""
     grey, hues = _grey_and_hues(picture := _cropped(page))
-    is_paper = _is_light(grey) & ((np.linalg.norm(hues, axis=2) < _PALE) | _has_one_hue(hues))
+    is_paper = _is_light(grey) & ((np.linalg.norm(hues, axis=2) < _PALE) | _has_one_hue(picture))
     is_flat = abs(grey - np.bincount(grey.astype(np.uint8).ravel()).argmax()) <= _SAME_GREY
     has_ground = is_paper.mean() > most_paper or is_flat.mean() > _FLAT_GROUND
     return not has_ground and Marks(picture).words < _FEWEST_WORDS
@@ -45,9 +45,9 @@ def may_hold_text(page: Image.Image, *, is_set_in_text: bool = False) -> bool:
 
 def is_blurred_print(page: Image.Image) -> bool:
     """Light paper of one hue, with grey bands on it or grey patches that have no edge."""
-    grey, hues = _grey_and_hues(page)
+    grey, _ = _grey_and_hues(page)
     marked = (grey < _UNMARKED * ndimage.grey_closing(grey, _BLOCK)).mean()
-    if not _has_one_hue(hues) or _is_light(grey).mean() < _ALL_PAPER or marked > _MOST_MARKED:
+    if not _has_one_hue(page) or _is_light(grey).mean() < _ALL_PAPER or marked > _MOST_MARKED:
         return False
     is_soft = ndimage.morphological_gradient(grey, 2).max() < _SHARP
     return _has_bands(grey) or _has_bands(grey.T) or bool(is_soft and marked > _LEAST_MARKED)
@@ -69,9 +69,8 @@ def _is_light(grey: Floats) -> Mask:
     return np.asarray(grey >= _SHADED * np.quantile(grey, _BRIGHTEST))
 
 
-def _has_one_hue(hues: Floats) -> bool:
-    distances = np.linalg.norm(hues - np.median(hues, axis=(0, 1)), axis=2)
-    return bool((distances < _SAME_HUE).mean() > _ONE_HUE)
+def _has_one_hue(page: Image.Image) -> bool:
+    return share_of_one_hue(page) > _ONE_HUE
 
 
 def _has_bands(grey: Floats) -> bool:
