@@ -10,32 +10,38 @@ from summarizer.articles.ocr.ink import INKED, Grey, runs_of
 from summarizer.articles.ocr.strips import Strip
 from summarizer.articles.ocr.voting import Choice
 
-_MAY_BE_ONE_GLYPH = re.compile(r"^.{1,3}$|[\d?A-Za-z]")
+# A short word, or one with a part that stands off from the rest.
+_MAY_BE_ONE_GLYPH = re.compile(r"^.{1,3}$|^[এঐ]|ও|[^\u0980-\u09e3,-]")
 # In heights of the letters' bodies.
 _SPACE = 0.33
-_NARROWEST, _WIDEST, _LOWEST = 0.45, 1.25, 0.7
+_NARROWEST, _WIDEST, _LOWEST = 0.45, 1.7, 0.7
+_BAR = 1.15
 _NOTCH = 0.02
+_NEAR = 0.2  # of the strip's length
 _MOST_ENLARGED = 1.3  # smaller type may not show its notch
 
 
 def with_lone_digits_checked(words: Sequence[Choice], strip: Strip) -> list[Choice]:
     """If one was skipped, the word nearest to its place is in doubt."""
-    checked, glyphs = list(words), list(_lone_glyphs(strip))
-    short = [
-        at
-        for at, word in enumerate(words)
-        for text in word.text.split()
-        if _MAY_BE_ONE_GLYPH.search(text)
-    ]
-    if words and len(glyphs) > len(short):
-        for at in {int(place * len(words)) for place, _ in glyphs}:
+    if not words:
+        return []
+    checked, lengths = list(words), np.array([len(word.text) + 1 for word in words])
+    middles = (lengths.cumsum() - lengths / 2) / lengths.sum()
+    is_short = np.array([any(map(_MAY_BE_ONE_GLYPH.search, word.text.split())) for word in words])
+    glyphs = list(_lone_glyphs(strip))
+    for place, ink in glyphs:
+        distances = abs(middles - place)
+        near = np.flatnonzero(is_short & (distances < _NEAR + lengths / lengths.sum() / 2))
+        if not len(near) or len(glyphs) > is_short.sum() + sum(" " in word.text for word in words):
+            at = int(distances.argmin())
             checked[at] = words[at]._replace(is_doubtful=True)
-    elif strip.scale < _MOST_ENLARGED:
-        lone = [at for at, word in enumerate(words) if len(word.text) == 1 and word.text.isalnum()]
-        for at, (_, ink) in zip(lone, glyphs if len(glyphs) == len(lone) else (), strict=False):
-            if words[at].text == "ও" and _notch(ink) < _NOTCH:
-                checked[at] = words[at]._replace(text="৩", is_doubtful=True)
+        elif _is_a_three(words[at := near[distances[near].argmin()]].text, ink, strip):
+            checked[at] = words[at]._replace(text="৩", is_doubtful=True)
     return checked
+
+
+def _is_a_three(read: str, ink: Grey, strip: Strip) -> bool:
+    return read == "ও" and strip.scale < _MOST_ENLARGED and _notch(ink) < _NOTCH
 
 
 def _lone_glyphs(strip: Strip) -> Iterator[tuple[float, Grey]]:
@@ -45,7 +51,8 @@ def _lone_glyphs(strip: Strip) -> Iterator[tuple[float, Grey]]:
     for start, end in runs_of(closed) - space:
         columns = slice(max(0, start), end)
         is_narrow = _NARROWEST < (end - start - space) / strip.height < _WIDEST
-        if is_narrow and inked[:, columns].any(axis=1).mean() > _LOWEST:
+        bars = ndimage.minimum_filter1d(inked[:, columns], round(_BAR * strip.height))
+        if is_narrow and not bars.any() and inked[:, columns].any(axis=1).mean() > _LOWEST:
             yield (start + end) / 2 / inked.shape[1], strip.ink[:, columns]
 
 

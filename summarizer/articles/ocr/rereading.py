@@ -19,6 +19,7 @@ _LATIN_NUMBERS_OF_A_HABIT = 2
 _FEWEST_STROKES = 2
 _HOPELESS = 45  # the confidence of what is probably part of a photo
 _PATIENCE = 30  # phrases
+_STROKES_OF_A_HEADLINE = 200  # at most, with a logo and a date
 _PLAIN, _LETTERS_OF_A_PLAIN_WORD = 80, 4  # a confidence that no patch of a photo gives so many
 _WORTH_A_SECOND_TRY = 15  # characters
 
@@ -69,20 +70,26 @@ def read_strips(
     phrases = [phrase for line in lines for phrase in line]
     if _read_once(engine, first, phrases):
         _read_again(engine, others, phrases)
-    return _with_look_alikes_doubted(
-        [with_marks_attached([word for each in line for word in each.checked()]) for line in lines]
-    )
+    return _with_look_alikes_doubted(list(map(_words_of, lines)))
+
+
+def _words_of(line: Sequence[_Phrase]) -> list[Choice]:
+    """A rule down a headline's side is read as a danda, which opens no line."""
+    words = [word for phrase in line for word in phrase.checked()]
+    return with_marks_attached(words[1:] if words and words[0].text == "।" else words)
 
 
 def _read_once(engine: Engine, view: View, phrases: Sequence[_Phrase]) -> bool:
-    """False if it gave up, as the longest lines held no text. A photo has hundreds of such."""
-    has_text = False
-    for count, phrase in enumerate(sorted(phrases, key=lambda each: -each.strip.strokes)):
-        if count == _PATIENCE and not has_text:
-            return False
+    """Whether there is text. With little or none, a photo's hundreds of scraps are given up on."""
+    text_strokes = in_vain = 0
+    for phrase in sorted(phrases, key=lambda each: -each.strip.strokes):
+        if in_vain == _PATIENCE and text_strokes < _STROKES_OF_A_HEADLINE:
+            return text_strokes > 0
         if phrase.is_cell or phrase.strip.strokes >= _FEWEST_STROKES:
             phrase.read(engine, view)
-            has_text = has_text or any(map(_is_text, phrase.words))
+        is_text = any(map(_is_text, phrase.words))
+        text_strokes += phrase.strip.strokes * is_text
+        in_vain = 0 if is_text else in_vain + 1
     return True
 
 

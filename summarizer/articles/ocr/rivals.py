@@ -29,9 +29,26 @@ def without_doubles(lines: Sequence[Found]) -> list[Found]:
         )
 
     for found in sorted(lines, key=claim, reverse=True):
-        if not any(_in_one_place(found.line, other.line) for other in kept):
+        rivals = [at for at, other in enumerate(kept) if _in_one_place(found.line, other.line)]
+        if not rivals:
             kept.append(found)
+        elif len(rivals) == 1 and (fuller := _with_its_number(found, kept[rivals[0]])):
+            kept[rivals[0]] = fuller
     return kept
+
+
+def _with_its_number(found: Found, winner: Found) -> Found | None:
+    """A line that is the winner with a clear number at one end. No ink can settle that number."""
+    if not winner.is_legible:
+        return None
+    before, same, after = found.line.text.partition(winner.line.text)
+    number = (before + after).strip()
+    if not (same and number.isdigit() and number in found.sound_words) or (before and after):
+        return None
+    start = 0 if before else len(found.line.text) - len(number)
+    doubtful = tuple(sorted({*found.line.doubtful, (start, start + len(number))}))
+    line = found.line._replace(doubtful=doubtful)
+    return found._replace(line=line, marks=found.marks | winner.marks)
 
 
 def covers(line: Line, word: Line) -> bool:

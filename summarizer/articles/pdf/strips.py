@@ -17,6 +17,7 @@ _WIDEST_STRETCH = 2.5  # of a space in a justified line
 _SAME_STRETCH = 0.15
 _STEP_BACK = 1.5  # to put a sign over an earlier letter
 _GAP_OF_A_SPACE = 0.17
+_ANUSVARA = 0.45  # to which some fonts give no width
 _WIDTH_OF_A_TYPED_SPACE = 0.08
 _OVERPRINT = 0.08
 
@@ -92,7 +93,10 @@ def _words(glyphs: Iterable[Glyph]) -> list[Strip]:
         is_spaced = (
             space is not None and glyph.left - space.left > _WIDTH_OF_A_TYPED_SPACE * glyph.size
         )
-        if is_spaced or not words or not words[-1].is_continued_by(glyph, _GAP_OF_A_SPACE):
+        widest = (
+            _ANUSVARA if words and words[-1].runs[-1].text[1:].endswith("ং") else _GAP_OF_A_SPACE
+        )
+        if is_spaced or not words or not words[-1].is_continued_by(glyph, widest):
             sweep = words[-1].sweep + (not words[-1].is_level_with(glyph)) if words else 0
             space_at = space.left if space and is_spaced else -math.inf
             box = glyph.left, glyph.right, glyph.baseline, glyph.size

@@ -143,6 +143,13 @@ def test_a_number_on_a_line_of_its_own_is_not_lost(number, size):
     assert text_of(pictures.photo_card(*lines), "JPEG", quality=85) == normalise(expected)
 
 
+def test_a_rule_beside_a_headline_is_no_danda():
+    card = pictures.card()
+    card.paste("white", (18, 410, 26, 540))
+    article = read_file("card.png", saved(card))
+    assert (article.text, article.is_headline_only) == (normalise(HEADLINE), True)
+
+
 def test_a_digit_in_a_colour_of_its_own_stays_in_its_line():
     card = pictures.boxed_card(
         [("সেতুর কাজ শেষ হবে", *ON_RED), ("৭", *ON_GOLD)], [("দিনের মধ্যে", *ON_RED)]

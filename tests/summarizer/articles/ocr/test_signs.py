@@ -54,6 +54,7 @@ def test_stray_ink_does_not_turn_a_common_word_into_a_rare_one():
         ("আহত ৩ জেলে", "আহত ও জেলে", "আহত *৩ জেলে"),
         ("আহত ৫ জেলে", "আহত ৫ জেলে", "আহত ৫ জেলে"),
         ("পুলিশ ৫ জেলেকে", "পুলিশ জেলেকে", "*পুলিশ জেলেকে"),
+        ("৫ বছরে সেতুর কাজ হয়নি", "বছরে সেতুর কাজ হয়নি", "*বছরে সেতুর কাজ হয়নি"),
     ],
 )
 def test_a_lone_digit_that_was_skipped_or_taken_for_a_word_is_a_doubt(printed, read, checked):

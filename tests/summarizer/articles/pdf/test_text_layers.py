@@ -221,3 +221,8 @@ def test_file_with_a_hole_where_a_page_had_its_text():
     end = data.rindex(b"endstream\nendobj") + len(b"endstream\nendobj")
     start = data.rindex(b"endobj", 0, end - 1) + len(b"endobj")
     assert cause_of(data[:start] + bytes(end - start) + data[end:]) == "damaged_file"
+
+
+def test_sign_that_its_font_gives_no_width_does_not_part_its_word():
+    halves = [line("স", spelt="সং"), line("বাদ", x=50 + LETTER + 4, spelt="বাদ")]
+    assert read_file("-", pdf(halves + prose(PARAGRAPHS))).text.startswith("সংবাদ")
