@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from summarizer.articles.ocr import Block, Scan
-from summarizer.articles.ocr.kinds import count_bangla, is_menu, is_prose
+from summarizer.articles.ocr.kinds import count_bangla, grown, is_menu, is_prose
 from summarizer.articles.printed import Line
 from summarizer.text.boilerplate import FULL_STORY, is_label
 
@@ -86,14 +86,11 @@ def _is_trimming(block: Block) -> bool:
 
 
 def _with_neighbours(largest: Block, blocks: Sequence[Block]) -> list[Block]:
-    parts = [largest]
-    for part in parts:
-        parts += [
-            block
-            for block in blocks
-            if block not in parts and _may_be_part(block, largest.size) and _adjoins(block, part)
-        ]
-    return sorted(parts, key=blocks.index)
+    return grown(
+        largest,
+        blocks,
+        lambda block, part: _may_be_part(block, largest.size) and _adjoins(block, part),
+    )
 
 
 def _may_be_part(block: Block, size: float) -> bool:

@@ -12,6 +12,7 @@ from summarizer.articles.ocr.voting import Choice
 
 # A short word, or one with a part that stands off from the rest.
 _MAY_BE_ONE_GLYPH = re.compile(r"^.{1,3}$|^[এঐ]|ও|[^\u0980-\u09e3,-]")
+_FURTHER_GLYPH = re.compile(r" |(?<=\d)\S")
 # In heights of the letters' bodies.
 _SPACE = 0.33
 _NARROWEST, _WIDEST, _LOWEST = 0.45, 1.7, 0.7
@@ -29,10 +30,11 @@ def with_lone_digits_checked(words: Sequence[Choice], strip: Strip) -> list[Choi
     middles = (lengths.cumsum() - lengths / 2) / lengths.sum()
     is_short = np.array([any(map(_MAY_BE_ONE_GLYPH.search, word.text.split())) for word in words])
     glyphs = list(_lone_glyphs(strip))
+    accounted = is_short.sum() + sum(len(_FURTHER_GLYPH.findall(word.text)) for word in words)
     for place, ink in glyphs:
         distances = abs(middles - place)
         near = np.flatnonzero(is_short & (distances < _NEAR + lengths / lengths.sum() / 2))
-        if not len(near) or len(glyphs) > is_short.sum() + sum(" " in word.text for word in words):
+        if not len(near) or len(glyphs) > accounted:
             at = int(distances.argmin())
             checked[at] = words[at]._replace(is_doubtful=True)
         elif _is_a_three(words[at := near[distances[near].argmin()]].text, ink, strip):
@@ -51,7 +53,9 @@ def _lone_glyphs(strip: Strip) -> Iterator[tuple[float, Grey]]:
     for start, end in runs_of(closed) - space:
         columns = slice(max(0, start), end)
         is_narrow = _NARROWEST < (end - start - space) / strip.height < _WIDEST
-        bars = ndimage.minimum_filter1d(inked[:, columns], round(_BAR * strip.height))
+        bars = ndimage.minimum_filter1d(
+            inked[:, columns], round(_BAR * strip.height), mode="constant"
+        )
         if is_narrow and not bars.any() and inked[:, columns].any(axis=1).mean() > _LOWEST:
             yield (start + end) / 2 / inked.shape[1], strip.ink[:, columns]
 

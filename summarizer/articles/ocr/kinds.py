@@ -1,6 +1,7 @@
 """What a block of text is, by its words and its shape."""
 
 import re
+from collections.abc import Callable, Sequence
 from statistics import median
 
 from summarizer.articles.ocr import Block
@@ -66,3 +67,13 @@ def differ_in_ground(block: Block, other: Block) -> bool:
 def are_stacked(block: Block, other: Block) -> bool:
     """Whether they are in one column."""
     return min(block.right, other.right) - max(block.left, other.left) > block.size
+
+
+def grown(
+    first: Block, blocks: Sequence[Block], joins: Callable[[Block, Block], bool]
+) -> list[Block]:
+    """That block, those that join it, and those that join them, in reading order."""
+    parts = [first]
+    for part in parts:
+        parts += [block for block in blocks if block not in parts and joins(block, part)]
+    return sorted(parts, key=blocks.index)

@@ -43,7 +43,8 @@ def _with_its_number(found: Found, winner: Found) -> Found | None:
         return None
     before, same, after = found.line.text.partition(winner.line.text)
     number = (before + after).strip()
-    if not (same and number.isdigit() and number in found.sound_words) or (before and after):
+    is_clear = number.isdigit() and not number.isascii() and number in found.sound_words
+    if not (same and is_clear) or (before and after):
         return None
     start = 0 if before else len(found.line.text) - len(number)
     doubtful = tuple(sorted({*found.line.doubtful, (start, start + len(number))}))

@@ -9,6 +9,7 @@ from summarizer.articles.ocr.kinds import (
     are_stacked,
     count_bangla,
     differ_in_ground,
+    grown,
     is_advert_label,
     is_menu,
     is_prose,
@@ -114,7 +115,8 @@ def _head(blocks: list[Block], body: Block) -> list[Block]:
     headline = max(
         large, key=lambda block: (block in worded, not differ_in_ground(block, body), block.size)
     )
-    parts = _whole(headline, [block for block in blocks if block.size > _LARGER * body.size])
+    larger = [block for block in blocks if block.size > _LARGER * body.size]
+    parts = grown(headline, larger, _is_next_line)
     headline = headline._replace(lines=tuple(line for part in parts for line in part.lines))
     under = (block for block in blocks if block.top > headline.bottom - block.size / 2)
     return [
@@ -123,18 +125,11 @@ def _head(blocks: list[Block], body: Block) -> list[Block]:
     ]
 
 
-def _whole(headline: Block, large: Sequence[Block]) -> list[Block]:
-    """A line's size can be misjudged, which parts it from the others."""
-    parts = [headline]
-    for part in parts:
-        parts += [
-            block
-            for block in large
-            if block not in parts and are_stacked(block, part) and not differ_in_ground(block, part)
-            if max(block.top - part.bottom, part.top - block.bottom) < _LINE_GAP * part.size
-            and block.size > _SAME_HEADLINE * headline.size
-        ]
-    return sorted(parts, key=lambda part: part.top)
+def _is_next_line(block: Block, part: Block) -> bool:
+    """A line's size can be misjudged, which parts it from the rest of its headline."""
+    is_near = max(block.top - part.bottom, part.top - block.bottom) < _LINE_GAP * part.size
+    is_alike = block.size > _SAME_HEADLINE * part.size and not differ_in_ground(block, part)
+    return is_near and is_alike and are_stacked(block, part)
 
 
 def _carries_on(block: Block, columns: Sequence[Block]) -> bool:

@@ -140,7 +140,9 @@ def _spaced_out(ink: Grey, body: tuple[int, int]) -> Grey:
     """Some fonts set words so close that Tesseract joins them. Digits have no bar, and stay."""
     height = body[1] - body[0]
     starts, ends = runs_of(ink.max(axis=0) > INKED).T
-    is_barred = ndimage.minimum_filter1d(ink > INKED, round(_SHORTEST_BAR * height)).any(axis=0)
+    is_barred = ndimage.minimum_filter1d(
+        ink > INKED, round(_SHORTEST_BAR * height), mode="constant"
+    ).any(axis=0)
     gaps, is_word = starts[1:] - ends[:-1], np.logical_or.reduceat(is_barred, starts)
     is_space = (gaps > _NARROW_SPACE * height) & (is_word[:-1] | is_word[1:])
     lacking = (round(_USUAL_SPACE * height) - gaps[is_space]).clip(min=0)
