@@ -19,7 +19,8 @@ from tests.bot.standin.server import TOKEN, Telegram, serving
 @pytest.fixture(autouse=True)
 def environment(monkeypatch, tmp_path):
     for name in [name for name in os.environ if name.startswith(("SARANGSHO_", "TELEGRAM_"))]:
-        monkeypatch.delenv(name)
+        if name != "SARANGSHO_TESSDATA":  # which may be the only way to this machine's data
+            monkeypatch.delenv(name)
     monkeypatch.setenv("SARANGSHO_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.setenv("SARANGSHO_KEY_FILE", str(tmp_path / "keys" / "secret.key"))
     monkeypatch.setenv("SARANGSHO_ALLOW_NETWORKS", "127.0.0.1/32")
