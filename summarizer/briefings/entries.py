@@ -2,12 +2,12 @@
 
 import datetime
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from pathlib import PurePath
 from typing import NamedTuple
 
 from summarizer.briefings.gathering import link_of
-from summarizer.digests.inputs import is_whole_day
+from summarizer.digests.inputs import is_whole_day, outlet_of
 from summarizer.feeds.catalogue import place_of
 from summarizer.stories import DHAKA, Report, Story
 from summarizer.text.months import MONTH_NAMES
@@ -56,6 +56,11 @@ class Entry(NamedTuple):
     others: list[Credit]
     other_tolls: list[tuple[Credit, str]]
 
+    def who_counted(self, credit: Credit) -> str:
+        """The outlet of another toll, with its date if that is not the quoted report's."""
+        days = {each.published.date() for each in (self.quoted, credit) if each.published}
+        return f"{credit.outlet} ({credit.when})" if len(days) > 1 else credit.outlet
+
 
 class Briefing(NamedTuple):
     heading: str
@@ -70,42 +75,52 @@ def as_briefing(stories: Sequence[Story], about: str | None = None) -> Briefing:
 
 
 def _entry(number: int, story: Story) -> Entry:
-    quoted = _credit(story.sources[0])
+    reports = _each_once(story.sources)
+    told = [*reports, *(toll.source for toll in story.other_tolls)]
+    days = {moment.date() for moment in map(_in_dhaka, told) if moment}
     return Entry(
         _in_bangla(number),
         _line(story.title),
         _line(story.summary),
         _CATEGORIES.get(story.category, story.category),
-        quoted,
-        [_credit(report, quoted.published) for report in _each_once(story.sources)[1:]],
-        [(_credit(toll.source, quoted.published), _line(toll.words)) for toll in story.other_tolls],
+        _credit(reports[0]),
+        [_credit(report, days) for report in reports[1:]],
+        [(_credit(toll.source, days), _line(toll.words)) for toll in story.other_tolls],
     )
 
 
 def _each_once(reports: Sequence[Report]) -> list[Report]:
-    """Exports overlap, and a reader needs a link only once."""
-    firsts: dict[object, Report] = {}
-    for place, report in enumerate(reports):
-        link = link_of(report)
-        firsts.setdefault((link, report.title) if link else place, report)
-    return [*firsts.values()]
+    """Exports overlap, and an outlet may give one report several addresses."""
+    firsts, seen = [], set[tuple[str, str]]()
+    for report in reports:
+        title = _line(report.title or "")
+        keys = {(place, title) for place in (link_of(report), title and outlet_of(report)) if place}
+        if seen.isdisjoint(keys):
+            firsts.append(report)
+        seen |= keys
+    return firsts
 
 
-def _credit(report: Report, beside: datetime.datetime | None = None) -> Credit:
-    """Its day or year is left out where it is that of the report that it stands beside."""
+def _credit(report: Report, days: Set[datetime.date] = frozenset()) -> Credit:
+    """Its day or year is left out where all of its story's `days` have the same."""
     link = link_of(report)
     file_name = PurePath(report.id).name if isinstance(report.id, str) else None
     outlet = _line(report.outlet or (place_of(link)[0] if link else file_name) or _NO_OUTLET)
     outlet += _BY_OCR if report.by_ocr else ""
-    if report.published is None:
+    if (moment := _in_dhaka(report)) is None:
         return Credit(outlet, link, None, "")
-    moment = report.published.astimezone(DHAKA)
-    day = _day(moment, with_year=not beside or beside.year != moment.year)
+    day = _day(moment, with_year=len({each.year for each in days}) != 1)
     if is_whole_day(moment):
         return Credit(outlet, link, moment, day)
     time = _in_bangla(f"{moment:%H:%M}")
-    is_same_day = beside and beside.date() == moment.date()
-    return Credit(outlet, link, moment, time if is_same_day else f"{day}, {time}")
+    return Credit(outlet, link, moment, time if len(days) == 1 else f"{day}, {time}")
+
+
+def _in_dhaka(report: Report) -> datetime.datetime | None:
+    """A date with no time is the same date in any zone."""
+    if (moment := report.published) is None:
+        return None
+    return moment.replace(tzinfo=DHAKA) if is_whole_day(moment) else moment.astimezone(DHAKA)
 
 
 def _scope(entries: list[Entry]) -> str:

@@ -6,6 +6,7 @@ from summarizer.analysis.denials import denies
 _LIKELY_ANSWERED = 0.03  # that of a claim, times that of its answer
 _WORDED_AS_CLAIM = 0.3
 _SURE_ANSWER = 0.3
+_HARDLY_A_CLAIM = 0.2
 
 _ALLEGATION = "অভিযোগ"  # in any inflection
 _OPENING = 2  # sentences
@@ -27,6 +28,9 @@ class Answers:
         answers = self._answer
         best = max(range(claim + 1, len(answers)), key=answers.__getitem__, default=None)
         return best if best and self._claim[claim] * answers[best] > _LIKELY_ANSWERED else None
+
+    def is_hardly_a_claim(self, index: int) -> bool:
+        return self._claim[index] < _HARDLY_A_CLAIM
 
     def claim_of(self, answer: int) -> int | None:
         if not answer or self._answer[answer] < _SURE_ANSWER:

@@ -52,6 +52,7 @@ def draft(report: Report, *, model: Model | None = None) -> Draft:
         document.category.name,
         passages.typed(shown[1:] if opening else shown),
         tuple(chooser.extras(shown)),
+        chooser.is_on_point(shown),
     )
 
 

@@ -93,7 +93,7 @@ def _link(
     pool = Pool(openings, model.toolkit, files)
     pairs = Pairs(pool, TermVectors.load(files))
     chances = (pair_model or PairModel.load(files))(pairs.features())
-    chances[pairs.are_look_alikes()] = _LOOK_ALIKE
+    chances[pairs.are_look_alikes() | pairs.are_of_different_times()] = _LOOK_ALIKE
     steps = (chances, _SAME_EVENT), (chances, _SAME_FAMILY), (pairs.circle_likeness, _SAME_THREAD)
     levels = []
     for level, (strengths, least) in enumerate(steps):

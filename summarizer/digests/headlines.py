@@ -3,6 +3,7 @@
 from itertools import groupby, pairwise
 
 from summarizer.digests.word_classes import word_classes
+from summarizer.text.endings import splits
 from summarizer.text.normalise import normalise, pattern
 from summarizer.text.words import word_list
 
@@ -18,7 +19,12 @@ _OPENING_QUOTES, _CLOSING_QUOTES = frozenset("‘“'\""), frozenset("’”'\""
 _FUTURE = pattern(r"(?:(?<!্)(?<!ভা)(?<!হিস[\u09c7\u09be])(?<!^ত)বে|চ্ছে)ন?$")
 _COMING = "আগামী"
 _SOON = word_list("digests/soon")
-FIRST_PERSON = frozenset({"আমি", "আমরা", "আমার", "আমাদের", "আমাকে"})
+_FIRST_PERSON = frozenset({"আমি", "আমরা", "আমার", "আমাদের", "আমাকে"})
+_SAID = word_list("speech_verbs")
+_URGING = word_list("digests/urging")
+_MUST = pattern("তে হবে")
+_PAPER = frozenset({"দৈনিক", "সাপ্তাহিক"})
+_IN_A_DAY = pattern(r"(?<!\S)(?:(?:২৪|24|চব্বিশ) ঘ[ণন]্টায়|এক ?দিনে)(?!\S)")
 _CLAUSE_ENDS = frozenset(",;:।")
 _UNDONE = word_list("digests/undone")
 _NOT_DONE = tuple(normalise("য়নি েনি ননি").split())
@@ -39,11 +45,25 @@ def speaker(headline: list[str]) -> list[str]:
 
 
 def is_plain(headline: list[str]) -> bool:
-    """No question, no teaser, and no quotation without its speaker."""
+    """No question, no teaser, and nobody's words without their speaker."""
     if not headline or asks(headline) or headline[-1] in ".…!":
         return False
-    has_speaker = FIRST_PERSON.isdisjoint(headline) or bool(speaker(headline))
-    return has_speaker and not is_quoted(headline)
+    return not lacks_its_speaker(headline)
+
+
+def lacks_its_speaker(headline: list[str]) -> bool:
+    """A quotation, a "we" or a "should", which by itself reads as the outlet's own view."""
+    if is_quoted(headline):
+        return True
+    is_view = (
+        says_we(headline) or not _URGING.isdisjoint(headline) or _MUST.search(" ".join(headline))
+    )
+    return bool(is_view) and not speaker(headline) and _SAID.isdisjoint(headline)
+
+
+def says_we(words: list[str]) -> bool:
+    """Or "I", other than in the name of a paper, such as দৈনিক আমার দেশ."""
+    return any(word in _FIRST_PERSON and one not in _PAPER for one, word in pairwise(["", *words]))
 
 
 def is_quoted(headline: list[str]) -> bool:
@@ -66,6 +86,11 @@ def looks_ahead(headline: list[str], lead: list[str]) -> bool:
     return has_no_verb or any(map(is_future, headline + lead[-_VERB_AND_SUBJECT:]))
 
 
+def counts_a_day(words: list[str]) -> bool:
+    """As a daily bulletin of deaths or arrests does."""
+    return _IN_A_DAY.search(" ".join(words)) is not None
+
+
 def is_held_back(headline: list[str], url: str | None) -> bool:
     """An opinion, an explainer, a listing or a round-up."""
     sections = (url or "").lower().split("/")[3:-1][:_SECTION_DEPTH]
@@ -77,6 +102,12 @@ def turns(words: list[str]) -> set[str]:
     """Such as a death, an arrest or a verdict."""
     classes = word_classes("turns")
     return {classes[phrase] for phrase in classes.keys() & _phrases(words)}
+
+
+def turns_in_any_form(words: list[str]) -> set[str]:
+    """Those taken in running text, where they are inflected: জয়ের দেখা পেয়েছে."""
+    bases = [next((base for base, _ in splits(word)), word) for word in words]
+    return turns_taken(words) | turns_taken(bases)
 
 
 def turns_taken(words: list[str]) -> set[str]:

@@ -12,6 +12,7 @@ from summarizer.text.words import HAS_WORD
 Input = Report | Article | Mapping[str, object] | str
 Moment = datetime.datetime | datetime.date | str
 
+LONGEST_EVENT = datetime.timedelta(days=3)  # between two reports that tell it
 _DAY = datetime.timedelta(days=1)
 
 

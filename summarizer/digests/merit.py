@@ -11,6 +11,7 @@ from summarizer.digests.sparse import Floats, Indexes, Table, dots, table_of, un
 # Beside how like the others' its headline and its opening are, which count up to 1 each.
 _LATEST = 0.15
 _PLAIN_HEADLINE = 0.3
+_NAMES_SOMETHING, _TELLS_A_TURN = 0.15, 0.15  # as a teaser does not
 _SOMEBODYS_WORDS = -0.1
 _WHOLE_SENTENCE = 0.3
 _SECOND_SENTENCE = 0.05
@@ -25,7 +26,9 @@ def merits(pool: Pool, groups: Indexes) -> Floats:
     lateness = places / (sizes[groups] - 1).clip(1) * np.array(times, np.bool_)
     heads = unit(weighted(pool.heads, pool.weights))
     likeness = _likeness(heads, groups) + _likeness(pool.terms, groups)
-    return np.asarray(likeness + _LATEST * lateness + [*map(_on_its_own, pool.openings)])
+    has_name = pool.heads @ pool.is_name.astype(float) > 0
+    alone = _NAMES_SOMETHING * has_name + [*map(_on_its_own, pool.openings)]
+    return np.asarray(likeness + _LATEST * lateness + alone)
 
 
 def _likeness(table: Table, groups: Indexes) -> Floats:
@@ -39,6 +42,7 @@ def _on_its_own(opening: Opening) -> float:
     is_preview = any(headlines.looks_ahead(opening.title, s) for s in opening.sentences[:2] or [[]])
     return (
         _PLAIN_HEADLINE * headlines.is_plain(opening.title)
+        + _TELLS_A_TURN * bool(headlines.turns_taken(opening.title))
         + _SOMEBODYS_WORDS * bool(headlines.speaker(opening.title))
         + _WHOLE_SENTENCE * (whole > 0)
         + _SECOND_SENTENCE * (whole > 1)

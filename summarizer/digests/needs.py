@@ -9,7 +9,7 @@ from summarizer.analysis.ties import NEEDED, opening_risk
 from summarizer.digests import definites, headlines
 from summarizer.digests.answers import Answers
 from summarizer.model.models import DefaultModel
-from summarizer.text.words import is_word, word_list
+from summarizer.text.words import can_end_sentence, is_word, word_list
 
 MISSING = -1  # a sentence before the first, as a feed's lead may come from mid-article
 
@@ -18,12 +18,15 @@ _HEEDED = 0.15  # the risk of leaving out an earlier sentence, which an extract 
 _SOMEBODYS_WORDS = 0.2
 _NAMES_ITS_SPEAKER = 0.35
 _MAY_REFER = 0.12
+_REPORTERS_OWN = 0.05
 
 _POINTERS = word_list("digests/pointers")
 _WORDS = frozenset({"কথা", "মন্তব্য", "দাবি", "অভিযোগ"})
 _MORE = frozenset({"আরও", "আরো"})
 _THAT = frozenset({"ওই", "ঐ", "উক্ত"})
 _VERB_PHRASE, _SAID_WITHIN = 5, 4  # tokens
+_DASHES = frozenset("-–—")
+FEWEST_FOR_A_STORY = 3  # sentences. Fewer may be a piece from its middle, or an advertisement.
 
 
 class Needs:
@@ -40,6 +43,7 @@ class Needs:
         title = self._title = document.outline.title_tokens
         self._speaker = [*filter(is_word, headlines.speaker(title))]
         self._headline_is_speech = bool(self._speaker) or headlines.is_quoted(title)
+        self.headline_lacks_its_speaker = headlines.lacks_its_speaker(title)
 
     def of(self, index: int) -> set[int]:
         later = {at for at, risk in self._risks[index].items() if at > index and risk >= NEEDED}
@@ -61,7 +65,25 @@ class Needs:
         """They say "we", or the headline is somebody's words, and they name nobody as saying it."""
         if not SAID.isdisjoint(tokens) or self._names_headlines_speaker(tokens):
             return False
-        return not headlines.FIRST_PERSON.isdisjoint(tokens) or self._headline_is_speech
+        return headlines.says_we(tokens) or self._headline_is_speech
+
+    def may_go_unanswered(self, index: int) -> bool:
+        """All that it needs is an answer, in case it is a claim, which it hardly is."""
+        is_tied = any(at > index and risk >= NEEDED for at, risk in self._risks[index].items())
+        needs_answer_alone = not is_tied and self.of(index) == {self._answers.to(index)}
+        return needs_answer_alone and self._answers.is_hardly_a_claim(index)
+
+    def tells_of_speech(self, index: int) -> bool:
+        return not SAID.isdisjoint(self._sentences[index])
+
+    def names_a_speaker(self, index: int) -> bool:
+        return self.tells_of_speech(index) and self._names_its_speaker(index)
+
+    def is_reporters_lead(self, index: int) -> bool:
+        """It opens a whole story, in nobody's words but the reporter's."""
+        is_own = self.chance["unattributed"][index] < _REPORTERS_OWN
+        is_lead = index == 0 and len(self._sentences) >= FEWEST_FOR_A_STORY
+        return is_lead and is_own and not headlines.says_we(self._sentences[index])
 
     def only_points_back(self, index: int) -> bool:
         """As in "… এ দুর্ঘটনা ঘটে" or "… এসব কথা বলেন মন্ত্রী", it says when, where or who."""
@@ -73,7 +95,7 @@ class Needs:
                 and BEFORE_SPEECH.isdisjoint(tokens[at:])
             )
             for at, token in enumerate(tokens)
-            if token in _POINTERS
+            if token in _POINTERS and not (index == 0 and _has_told_something(tokens[:at]))
         )
 
     def _earlier(self, index: int) -> set[int]:
@@ -119,3 +141,9 @@ class Needs:
             return bool(is_loose) or not _THAT.isdisjoint(tokens)
         says_more = any(one in _MORE and other in SAID for one, other in pairwise(tokens))
         return says_more or definites.points_back(tokens)
+
+
+def _has_told_something(opening: list[str]) -> bool:
+    """A pointer after these words may point at them: "… দেওয়া হয়েছে—এমন অভিযোগ উঠেছে"."""
+    has_clause = any(can_end_sentence(word) for word in opening if word != "করে")
+    return has_clause or not _DASHES.isdisjoint(opening[-1:])

@@ -5,6 +5,7 @@ from functools import cache
 
 from summarizer.analysis.document import Document
 from summarizer.analysis.lexicon import Kind, Lexicon
+from summarizer.digests import headlines
 from summarizer.digests.spelling import sound_of
 from summarizer.text.months import BANGLA_MONTH
 from summarizer.text.normalise import pattern
@@ -15,6 +16,7 @@ _CIRCUMSTANCES = TIMES.union(
     *map(word_list, ("digests/announcing", "speech_verbs", "boilerplate/agencies"))
 )
 _DATE_OR_HOUR = pattern(rf"\d+ {BANGLA_MONTH}\S*|[\d:.]+টা\S*(?: \d+ মিনিট\S*)?")
+_HAD_DONE = pattern("েছিল(?:ো|েন)?$")
 _ROOT = 4  # letters. Two forms of a verb, or a word and its compound, agree this far.
 
 
@@ -23,14 +25,25 @@ class Novelty:
         self._document, self._lexicon = document, lexicon
         self.stems = cache(self._stems)
         self._in_title = _roots(self._stems_of(document.outline.title_tokens))
+        self._turns = headlines.turns_taken(document.outline.title_tokens)
 
     def new_stems(self, index: int, shown: Collection[int]) -> set[str]:
         told = self._in_title.union(*(_roots(self.stems(other)) for other in shown))
         return {stem for stem in self.stems(index) if _root(stem) not in told}
 
-    def bearing(self, index: int) -> float:
-        """The share of the headline that it takes up."""
-        return len(self._in_title & _roots(self.stems(index))) / max(len(self._in_title), 1)
+    def bearing(self, *sentences: int) -> float:
+        """The share of the headline that they take up."""
+        taken = _roots({stem for index in sentences for stem in self.stems(index)})
+        return len(self._in_title & taken) / max(len(self._in_title), 1)
+
+    def miss_the_turn(self, sentences: list[int]) -> bool:
+        """The headline tells of a win, an arrest or the like, and they stop short of it."""
+        told = (headlines.turns_in_any_form(self._document.sentences[at]) for at in sentences)
+        return bool(self._turns) and all(map(self._turns.isdisjoint, told))
+
+    def looks_back(self, index: int) -> bool:
+        """It tells what had happened before, as in জিতেছিলেন."""
+        return any(map(_HAD_DONE.search, self._document.sentences[index]))
 
     def opens_on_time(self, index: int) -> bool:
         return self._document.sentences[index][0] in TIMES

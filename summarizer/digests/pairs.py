@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array, eye_array, triu, vstack
 
 from summarizer.digests import headlines
-from summarizer.digests.inputs import is_whole_day
+from summarizer.digests.inputs import LONGEST_EVENT, is_whole_day
 from summarizer.digests.linkage import NEIGHBOURS
 from summarizer.digests.pool import Pool
 from summarizer.digests.sparse import (
@@ -37,6 +37,8 @@ _OWN_SHARE = 0.5
 _CIRCLE_HOURS = 12  # a neighbour this far off in time lends a third as much
 
 _HALF_DAY, _MOST_HOURS = 12, 36
+_HOURS_OF_AN_EVENT = LONGEST_EVENT.total_seconds() / 3600
+_HOURS_OF_A_BULLETIN = 18
 # What stands in where an input does not say: about the mean among true pairs.
 _USUAL_HOURS, _USUAL_SAME_OUTLET = 4.0, 0.15
 _TERM_WEIGHT = 5.0  # of a fairly rare one
@@ -49,7 +51,7 @@ class Pairs:
     def __init__(self, pool: Pool, vectors: TermVectors) -> None:
         self._pool = pool
         self.first, self.second = _candidates(pool.terms)
-        self._hours = self._hours_apart()
+        self._gaps, self._hours = self._hours_apart()
         self._likeness = self._dots(pool.terms)
         self._meaning = self._dense_dots(directions(pool.terms @ vectors.of(pool.keys)))
         # A short lead says little, so each report borrows from those most like it.
@@ -95,14 +97,21 @@ class Pairs:
         result: NDArray[np.bool_] = are_harms & (self._districts_differ | self._one_is_local)
         return result
 
-    def _hours_apart(self) -> Floats:
+    def are_of_different_times(self) -> NDArray[np.bool_]:
+        """Days apart, or one day's count and the next day's."""
+        counts_a_day = [headlines.counts_a_day(o.title + o.lead) for o in self._pool.openings]
+        are_bulletins = self._both(np.array(counts_a_day, np.bool_)).all(0)
+        return self._gaps > np.where(are_bulletins, _HOURS_OF_A_BULLETIN, _HOURS_OF_AN_EVENT)
+
+    def _hours_apart(self) -> tuple[Floats, Floats]:
+        """As dated, with a whole day at its noon; and as the model takes them."""
         times = [each.published for each in self._pool.openings]
         is_day = np.array([bool(time and is_whole_day(time)) for time in times], np.bool_)
         hours = np.array([time.timestamp() / 3600 if time else np.nan for time in times])
-        apart = np.abs(np.subtract(*self._both(hours + _HALF_DAY * is_day)))
-        at_least = np.maximum(apart - _HALF_DAY, _USUAL_HOURS)
-        apart = np.where(self._both(is_day).any(0), at_least, apart)
-        return np.asarray(np.nan_to_num(apart, nan=_USUAL_HOURS))
+        gaps = np.abs(np.subtract(*self._both(hours + _HALF_DAY * is_day)))
+        at_least = np.maximum(gaps - _HALF_DAY, _USUAL_HOURS)
+        apart = np.where(self._both(is_day).any(0), at_least, gaps)
+        return gaps, np.asarray(np.nan_to_num(apart, nan=_USUAL_HOURS))
 
     def _compare_districts(self) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
         pool = self._pool

@@ -12,9 +12,20 @@ def concerning(grouping: Grouping, words: str) -> set[int]:
     """The reports that use all of the words, in any inflection. Commas part alternatives."""
     found: set[int] = set()
     for phrase in words.split(","):
-        if users := [*map(grouping.words.using, _subject_of(phrase))]:
+        subject = _subject_of(phrase)
+        if users := [*map(grouping.words.using, subject)]:
             found |= set.intersection(*users)
+        if len(subject) > 1 and category_named(subject[-1]) == "accident":
+            found |= grouping.in_category("accident").intersection(
+                *(_of_kind(grouping, word) for word in subject[:-1])
+            )
     return found
+
+
+def _of_kind(grouping: Grouping, word: str) -> set[int]:
+    """A report of a road accident may name only the bus, and never say "road" or "accident"."""
+    signs = [sign for sign, kind in word_classes("accidents").items() if kind == word]
+    return grouping.words.using(word).union(*map(grouping.words.using, signs))
 
 
 def on_subjects(grouping: Grouping, subjects: str) -> set[int]:

@@ -7,7 +7,7 @@ from summarizer.digests.counts import count_at, with_whole_numbers
 from summarizer.digests.feed_text import is_whole, own_text
 from summarizer.digests.word_classes import word_classes
 from summarizer.stories import Report
-from summarizer.text.normalise import normalise
+from summarizer.text.normalise import normalise, pattern
 from summarizer.text.sentences import split_sentences
 from summarizer.text.words import is_word, tokenize_typed
 
@@ -17,6 +17,8 @@ _TOLD_WITH = tuple(word for word, kind in _WORDS.items() if kind in _KINDS)
 # Only the last word before "killed" may have a case ending: দুই শিশুর মৃত্যু, not দুই বাসের চাপায় নিহত.
 _CASE_ENDINGS = tuple(normalise("ের ে য় সহ").split())
 _NOT_COUNTED = tuple(normalise("ে য় সহ").split())
+_INCLUDING = "সহ"
+_OTHER_TIMES = pattern(r"^এর আগে|(?:গত|গেল|চলতি) (?:বছর|মাস|সপ্তাহ)|\d সালে")
 _LONGEST_GAP = 3  # words
 _OPENING, _SENTENCES = 700, 3
 
@@ -28,16 +30,20 @@ class Toll(NamedTuple):
 
 
 def tolls_of(report: Report) -> list[Toll]:
-    """Those in its headline and first whole sentences, in that order."""
+    """Those in its headline and first whole sentences, in that order, less those of other times."""
     title, text = (report.title or "")[:_OPENING], own_text(report)[:_OPENING]
     if report.doubtful_numbers or not any(word in title or word in text for word in _TOLD_WITH):
         return []
-    sentences = filter(is_whole, split_sentences(text)[:_SENTENCES])
+    sentences = [
+        each
+        for at, each in enumerate(split_sentences(text)[:_SENTENCES])
+        if is_whole(each) and not (at and _OTHER_TIMES.search(normalise(each)))
+    ]
     return [toll for words in (title, *sentences) for toll in tolls_in(words)]
 
 
 def tolls_in(typed: str) -> Iterator[Toll]:
-    tokens, used = with_whole_numbers(tokenize_typed(typed)), -1
+    tokens, used = _without_parts(with_whole_numbers(tokenize_typed(typed))), -1
     for at in range(len(tokens)):
         if (people := count_at(tokens, at)) is None:
             continue
@@ -52,6 +58,19 @@ def tolls_in(typed: str) -> Iterator[Toll]:
             continue
         if (kind := _WORDS[tokens[used]]) in _KINDS:
             yield Toll(kind, people, " ".join(typed.split()))
+
+
+def _without_parts(tokens: list[str]) -> list[str]:
+    """আহত ৩ পুলিশসহ ২০ becomes আহত ২০, unless the ২০ has a word of its own after it."""
+    parts: set[int] = set()
+    for end, word in enumerate(tokens, 1):
+        if word.endswith(_INCLUDING) and count_at(tokens, end) and _word_after(tokens, end) is None:
+            for at in reversed(range(max(end - 1 - _LONGEST_GAP, 0), end - 1)):
+                if _WORDS.get(tokens[at]) in _KINDS:
+                    parts.update(range(at + 1, end))
+                if _WORDS.get(tokens[at]) in _KINDS or not is_word(tokens[at]):
+                    break
+    return [token for at, token in enumerate(tokens) if at not in parts]
 
 
 def _word_before(tokens: list[str], at: int) -> int | None:

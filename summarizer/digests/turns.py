@@ -9,7 +9,6 @@ from summarizer.digests.feed_text import own_text
 from summarizer.digests.figures import figures_in
 from summarizer.digests.tolls import tolls_in, tolls_of
 from summarizer.stories import Report
-from summarizer.text.endings import splits
 from summarizer.text.normalise import pattern
 from summarizer.text.words import tokenize_typed, word_list
 
@@ -22,25 +21,27 @@ _PAST_VERB = pattern("(?:েছে|েছেন|লেন)$")
 
 
 def gist(reports: Iterable[Report]) -> Gist:
-    """What the reports tell, and the time of the latest. It is fit for JSON."""
+    """What the reports tell, and the time of the latest. It is fit for JSON.
+
+    A report's own count of a thing is its first. Its others, such as a running total, are `asides`.
+    """
     tolls: dict[str, int] = {}
     figures: dict[str, int] = {}
+    asides: set[str] = set()
     turns: set[str] = set()
     latest, is_preview = 0, True
     for report in reports:
-        for kind, people, _ in tolls_of(report):
-            tolls[kind] = max(people, tolls.get(kind, 0))
         headline, text = _words_of(report)
         words = [*headline, "।", *text]
-        for thing, count in figures_in(words).items():
-            figures[thing] = max(count, figures.get(thing, 0))
-        bases = [next((base for base, _ in splits(word)), word) for word in words]
-        turns |= headlines.turns_taken(words) | headlines.turns_taken(bases)
+        asides |= _note_own_counts(tolls, (toll[:2] for toll in tolls_of(report)))
+        asides |= _note_own_counts(figures, figures_in(words))
+        turns |= headlines.turns_in_any_form(words)
         is_preview &= headlines.looks_ahead(headline, _first_sentence(text))
         latest = max(latest, int(report.published.timestamp()) if report.published else 0)
     return {
         "tolls": tolls,
         "figures": figures,
+        "asides": sorted(asides),
         "turns": sorted(turns),
         "is_preview": is_preview,
         "latest": latest,
@@ -50,18 +51,35 @@ def gist(reports: Iterable[Report]) -> Gist:
 def has_moved_on(gist_when_sent: Gist, reports_now: Iterable[Report]) -> bool:
     """Whether a later report has a higher toll or count, a new turn, or what all foretold."""
     return any(
-        _raises_a_toll(gist_when_sent["tolls"], report) or _tells_more(gist_when_sent, report)
+        _raises_a_toll(gist_when_sent, report) or _tells_more(gist_when_sent, report)
         for report in reports_now
         if not report.published or report.published.timestamp() >= gist_when_sent["latest"]
     )
 
 
-def _raises_a_toll(told: dict[str, int], report: Report) -> bool:
+def _note_own_counts(highest: dict[str, int], counts: Iterable[tuple[str, int]]) -> set[str]:
+    """Raise `highest` by one report's own counts, and give back its greater ones."""
+    own: dict[str, int] = {}
+    asides = set()
+    for thing, count in counts:
+        if count > own.setdefault(thing, count):
+            asides.add(f"{thing} {count}")
+        highest[thing] = max(own[thing], highest.get(thing, 0))
+    return asides
+
+
+def _is_higher(told: Gist, highest: dict[str, int], thing: str, count: int) -> bool:
+    """Another outlet may headline what was told as an aside. A stored gist may lack those."""
+    return count > highest.get(thing, count) and f"{thing} {count}" not in told.get("asides", ())
+
+
+def _raises_a_toll(told: Gist, report: Report) -> bool:
     """A lower toll is taken for a slower outlet's, and a first one in the text for background."""
     in_headline = [*tolls_in((report.title or "")[:_OPENING])] if report.title else tolls_of(report)
+    tolls = told["tolls"]
     if any(each.kind == "dead" for each in in_headline):
-        told = {"dead": _TOLD_WITHOUT_NUMBER} | told
-    return any(people > told.get(kind, people) for kind, people, _ in tolls_of(report)[:1])
+        tolls = {"dead": _TOLD_WITHOUT_NUMBER} | tolls
+    return any(_is_higher(told, tolls, *toll[:2]) for toll in tolls_of(report)[:1])
 
 
 def _tells_more(told: Gist, report: Report) -> bool:
@@ -71,7 +89,7 @@ def _tells_more(told: Gist, report: Report) -> bool:
     if headlines.speaker(headline):
         return False
     figures = told.get("figures", {})  # a stored gist may lack them
-    if any(count > figures.get(thing, count) for thing, count in figures_in(headline).items()):
+    if any(_is_higher(told, figures, *figure) for figure in figures_in(headline)):
         return True
     # That some were hurt, too, is a detail. What this news came "after" is its background.
     news = headline[headline.index("পর") + 1 :] if "পর" in headline else headline

@@ -28,6 +28,8 @@ def digest(
     """
     if stories is not None and (isinstance(stories, bool) or operator.index(stories) < 1):
         raise ValueError(f"stories must be 1 or more, not {stories}.")
+    if not isinstance(about, str | None):
+        raise TypeError(f'about must be a string such as "খেলা, বন্যা", not {type(about).__name__}.')
     reports, loaded = as_reports(articles), load_model(model)
     if start := as_time(since):
         reports = [each for each in reports if is_since(each, start)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from summarizer.digests.inputs import outlet_of
+from summarizer.digests.inputs import LONGEST_EVENT, outlet_of
 from summarizer.digests.tolls import Toll, tolls_in, tolls_of
 from summarizer.stories import OtherToll, Report, Story
 from summarizer.text.normalise import normalise
@@ -36,6 +36,7 @@ class Draft:
     category: str
     summary: str = ""  # the least that stands by itself
     extras: tuple[Extra, ...] = ()
+    is_on_point: bool = True  # its summary tells what the headline does, and not just background
 
     @property
     def has_summary(self) -> bool:
@@ -44,21 +45,25 @@ class Draft:
     @property
     def will_do(self) -> bool:
         """No other report of its story need be drafted."""
-        return self.has_summary and self.is_plain
+        return self.has_summary and self.is_on_point and self.is_plain
 
 
 def write(
     drafts: Sequence[Draft], others: Sequence[Report] = (), *, category: str | None = None
 ) -> Story:
-    """Quote the first draft that has a summary, with a plain headline if one has both."""
+    """Quote the first draft that will do, or else the one that comes nearest."""
     if not drafts:
         raise ValueError("A story needs at least one draft.")
-    best = max(drafts, key=lambda each: (each.has_summary, each.is_plain))
+    best = max(drafts, key=_standing)
     drafted = [best.report, *(each.report for each in drafts if each is not best)]
     sources = (*drafted, *_not_among(others, drafted))
     summary = _best_summary(best, sources[1:])
     other_tolls = _other_tolls(best, summary, sources[1:]) if sources[1:] else ()
     return Story(best.headline, summary, category or best.category, sources, other_tolls)
+
+
+def _standing(draft: Draft) -> tuple[bool, bool, bool]:
+    return draft.has_summary, draft.is_plain, draft.is_on_point
 
 
 def _not_among(reports: Sequence[Report], drafted: list[Report]) -> list[Report]:
@@ -92,7 +97,7 @@ def _other_tolls(draft: Draft, summary: str, others: Sequence[Report]) -> tuple[
     """One report for each count that differs from the quoted one's, the latest first."""
     own = [*tolls_in(draft.headline), *tolls_in(summary)]
     own += [toll for toll in tolls_of(draft.report) if toll.kind not in {t.kind for t in own}]
-    newest = _newest_tolls([draft.report, *others])
+    newest = _newest_tolls([draft.report, *(o for o in others if _are_near(draft.report, o))])
     firsts = [(report, toll) for report, toll in newest if report is not draft.report]
     known = {toll[:2] for toll in own}
     counts = known | {toll[:2] for _, toll in firsts}
@@ -102,6 +107,16 @@ def _other_tolls(draft: Draft, summary: str, others: Sequence[Report]) -> tuple[
             known.add(toll[:2])
             found.setdefault(toll.words, OtherToll(report, toll.words))
     return tuple(found.values())[:_MOST_OTHER_TOLLS]
+
+
+def _are_near(one: Report, other: Report) -> bool:
+    """Undated reports may have brought two of different weeks together."""
+    if one.published is None or other.published is None:
+        return True
+    return (
+        abs(one.published.timestamp() - other.published.timestamp())
+        <= LONGEST_EVENT.total_seconds()
+    )
 
 
 def _newest_tolls(reports: list[Report]) -> list[tuple[Report, Toll]]:

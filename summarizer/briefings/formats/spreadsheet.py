@@ -27,7 +27,7 @@ def render(briefing: Briefing) -> bytes:
     table.writerow(_COLUMNS)
     for rank, entry in enumerate(briefing.entries, start=1):
         others = "\n".join(" · ".join(filter(None, _cells(credit))) for credit in entry.others)
-        tolls = "\n".join(f"{credit.outlet}: {words}" for credit, words in entry.other_tolls)
+        tolls = "\n".join(f"{entry.who_counted(by)}: {words}" for by, words in entry.other_tolls)
         story = (rank, entry.title, entry.summary, entry.category)
         row = (*story, *_cells(entry.quoted), len(entry.others) + 1, others, tolls)
         table.writerow(map(as_cell, row))

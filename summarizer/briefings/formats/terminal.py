@@ -18,7 +18,7 @@ def _story(entry: Entry) -> Iterator[str]:
         yield entry.summary
     yield f"— {_credit(entry.quoted)}"
     for credit, words in entry.other_tolls:
-        yield f"{OTHER_TOLL}, {credit.outlet}: {words}"
+        yield f"{OTHER_TOLL}, {entry.who_counted(credit)}: {words}"
     for credit in entry.others:
         yield f"{OTHER_SOURCES}: {_credit(credit)}"
 

@@ -110,3 +110,34 @@ def test_a_report_that_was_given_twice_is_credited_once():
     twice = Story("সংঘর্ষে নিহত ৭", "", "accident", (QUOTED, OTHER, QUOTED, OTHER, FILE, FILE))
     [entry] = as_briefing([twice]).entries
     assert [each.outlet for each in entry.others] == [OTHER.outlet, "notice.txt", "notice.txt"]
+
+
+def dated(outlet, moment, **fields):
+    return Report(outlet=outlet, published=datetime.datetime.fromisoformat(moment), **fields)
+
+
+def test_one_headline_of_an_outlet_is_credited_once_whatever_its_address():
+    told = [("ক", "নিহত ৭"), ("ক", "নিহত ৭"), ("ক", "নিহত ৫"), ("খ", "নিহত ৭")]
+    sources = [
+        Report(outlet=outlet, title=title, url=f"https://example.org/{at}")
+        for at, (outlet, title) in enumerate(told)
+    ]
+    [entry] = as_briefing([Story("নিহত ৭", "", "accident", tuple(sources))]).entries
+    assert [each.link for each in entry.others] == [sources[2].url, sources[3].url]
+
+
+def test_in_a_story_of_two_days_every_time_has_its_day():
+    quoted, late = dated("ক", "2026-05-05T21:00+06:00"), dated("খ", "2026-05-06T03:05+06:00")
+    sources = (quoted, late, dated("গ", "2026-05-05T23:27+06:00"))
+    story = Story("নিহত ৭", "", "accident", sources, (OtherToll(late, "নিহত ৯"),))
+    [entry] = as_briefing([story]).entries
+    assert [each.when for each in entry.others] == ["৬ মে, ০৩:০৫", "৫ মে, ২৩:২৭"]
+    assert "খ (৬ মে, ০৩:০৫): নিহত ৯" in as_lines(as_briefing([story]))
+    assert "খ (৬ মে, ০৩:০৫): নিহত ৯" in rendered(".csv", story).decode()
+
+
+@pytest.mark.parametrize("zone", ["+00:00", "+06:00", "+09:00"])
+def test_a_date_with_no_time_is_given_none(zone):
+    story = Story("নিহত ৭", "", "accident", (dated("ক", f"2026-05-05T00:00{zone}"),))
+    [entry] = as_briefing([story]).entries
+    assert (entry.quoted.when, entry.quoted.iso_date) == ("৫ মে ২০২৬", "2026-05-05")

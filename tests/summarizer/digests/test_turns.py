@@ -1,3 +1,4 @@
+import dataclasses
 import json
 
 import pytest
@@ -17,6 +18,9 @@ from tests.summarizer.digests.reports import FERRY_AGAIN, FERRY_EARLY, FERRY_LAT
         ("২৪ ঘণ্টায় দুই শিশুর মৃত্যু", [("dead", 2)]),
         ("প্রাণ গেল 12 জনের", [("dead", 12)]),
         ("দুই পুলিশসহ নিহত ৪", [("dead", 4)]),
+        ("সংঘর্ষে আহত ৩ পুলিশসহ ২০", [("injured", 20)]),
+        ("নিহত নারী ও শিশুসহ ৫, আহত ৯", [("dead", 5), ("injured", 9)]),
+        ("নিহত ২, শিশুসহ ১০ জন আহত", [("dead", 2), ("injured", 10)]),
         ("ভূমিকম্পে নিহত বেড়ে ৪ হাজার ৩৩৩", [("dead", 4333)]),
         ("দেড় হাজার নিহত, আহত সাড়ে তিন হাজার", [("dead", 1500), ("injured", 3500)]),
         ("১ লাখ ৪৫ হাজারের বেশি মানুষের মৃত্যু", [("dead", 145_000)]),
@@ -118,3 +122,30 @@ def test_a_gist_that_was_stored_without_figures_is_still_read():
     stored = {"tolls": {"dead": 3}, "turns": ["death"], "is_preview": False, "latest": 0}
     assert has_moved_on(stored, [FERRY_LATER])
     assert not has_moved_on(stored, [Report(title="মেঘনায় ২টি ট্রলার ডুবেছে")])
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "গত বছর একই নদীতে ট্রলার ডুবে ১৪ জন নিহত হন।",
+        "এ নিয়ে জেলায় নৌপথে মৃতের সংখ্যা ৪০ জনে দাঁড়াল।",
+    ],
+)
+def test_an_older_toll_or_a_running_total_hides_no_rise(aside):
+    lead = "চাঁদপুরে মেঘনায় ট্রলার ডুবে তিনজন নিহত হয়েছেন।"
+    assert moved([dataclasses.replace(FERRY_EARLY, text=f"{lead} {aside}")], FERRY_LATER)
+
+
+def test_an_older_toll_hides_no_first_death():
+    text = "মেঘনায় ট্রলার ডুবে ১০ জন আহত হয়েছেন। এর আগে একই ঘাটে ১৪ জন নিহত হন।"
+    assert moved([report("sent", "ক", 9, "ট্রলার ডুবে আহত ১০", text)], FERRY_LATER)
+
+
+def test_a_total_that_was_told_is_no_news_as_a_headline():
+    text = "ট্রলারডুবিতে আরও একজনের মৃত্যু হয়েছে। এ নিয়ে মৃতের সংখ্যা বেড়ে ৬ জনে দাঁড়াল।"
+    assert not moved([report("sent", "ক", 9, "আরও একজনের মৃত্যু", text)], FERRY_LATER)
+
+
+def test_an_older_count_hides_no_rise():
+    sent = Report(title="পরীক্ষায় জালিয়াতি, আটক ১০", text="গত বছর একই পরীক্ষায় ৫০ জন গ্রেপ্তার হন।")
+    assert moved([sent], Report(title="পরীক্ষায় জালিয়াতি: ১৭ জন গ্রেপ্তার"))

@@ -127,6 +127,7 @@ def test_every_kind_of_input_is_taken():
         ({"articles": [Report(title="ক", url=3)]}, TypeError, '"url"'),
         ({"articles": [Report(title="ক", text=None)]}, TypeError, '"text"'),
         ({"articles": [{"title": "ক", "published": "noon"}]}, ValueError, "'noon' is not a time"),
+        ({"articles": [], "about": ["খেলা"]}, TypeError, "about must be a string"),
         ({"articles": [], "stories": 0}, ValueError, "1 or more"),
     ],
 )
@@ -149,6 +150,8 @@ def test_bad_input_names_its_cause(arguments, error, cause):
         ("খেলার খবর", {"match", "match-again"}),
         ("Sports", {"match", "match-again"}),
         ("ভূমিকম্প", set()),
+        ("নৌ দুর্ঘটনা", {"ferry-early", "ferry-later", "ferry-again", "other-ferry"}),
+        ("সড়ক দুর্ঘটনা", set()),
     ],
 )
 def test_about_keeps_what_concerns_it(about, first_ids):
@@ -197,3 +200,29 @@ def test_tolls_in_thousands_are_compared():
     ]
     assert not digest(reports[:2])[0].other_tolls
     assert len(digest(reports)[0].other_tolls) == 1
+
+
+def earlier(report, **gap):
+    return dataclasses.replace(report, published=report.published - datetime.timedelta(**gap))
+
+
+@pytest.mark.parametrize(("days", "stories"), [(1, 1), (4, 2), (2000, 2)])
+def test_reports_days_apart_tell_different_events(days, stories):
+    assert len(digest([earlier(FERRY_EARLY, days=days), FERRY_LATER])) == stories
+
+
+def test_a_toll_of_another_week_is_no_other_toll():
+    assert write([draft(FERRY_LATER)], [earlier(FERRY_EARLY, days=1)]).other_tolls
+    assert not write([draft(FERRY_LATER)], [earlier(FERRY_EARLY, days=7)]).other_tolls
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "stories"),
+    [("15T15:00", "15T17:00", 1), ("14T16:00", "15T16:00", 2), ("14", "15", 2)],
+)
+def test_each_days_bulletin_is_a_story_of_its_own(first, second, stories):
+    def bulletin(dead, day):
+        text = f"দেশে গত ২৪ ঘণ্টায় ডেঙ্গুতে আরও {dead} জনের মৃত্যু হয়েছে বলে জানিয়েছে স্বাস্থ্য অধিদপ্তর।"
+        return {"title": f"ডেঙ্গুতে {dead} জনের মৃত্যু", "text": text, "published": f"2026-03-{day}"}
+
+    assert len(digest([bulletin("৭", first), bulletin("৪", second)])) == stories
