@@ -12,6 +12,7 @@ _CLOSED = re.compile(rf"[।?!](?:[\s’”\"')\]»*_]|{FOOTNOTE}){{0,7}}$")
 # A Markdown heading, a row of hashtags, or a line all in bold.
 _SET_APART = re.compile(r"#|([*_]{1,2})[^*_]+\1$")
 _ENDS_IN_MARK = re.compile(f"[|{EMOJI}]")
+_UNSPACED_LINE_END = re.compile(r"\S[\r\n]")
 _FIRST_ITEMS = re.compile(r"[^\d(]|[১-৫1-5]\D|\([১1ক-ঞa-h]\)")
 _CONJUNCTIONS = frozenset({"ও", "এবং", "যে", "বা", "কিন্তু", "অথবা", "আর"})
 _LONGEST_HEADING = 90
@@ -80,6 +81,9 @@ def _unclosed_lines(text: str) -> tuple[list[_OpenLine], list[str]]:
             pending, pending_end = "" if is_closed else raw, start + len(raw)
             every.append(line)
         start += len(raw)
+    # A space that follows every line, the closed ones too, is no sign of wrapping.
+    if 0 < len(lines) < len(every) - 1 and not _UNSPACED_LINE_END.search(text):
+        lines = [line._replace(ends_in_space=False) for line in lines]
     return lines, every
 
 

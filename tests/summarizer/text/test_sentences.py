@@ -105,3 +105,12 @@ def test_hard_cases_of_the_corpus(corpus):
     assert [split_sentences(case["text"]) for case in cases] == [
         case["sentences"] for case in cases
     ]
+
+
+def test_a_space_after_every_line_does_not_join_a_long_heading_to_its_lead():
+    lines = [
+        "উপজেলার সব মাধ্যমিক বিদ্যালয়ের বার্ষিক পরীক্ষার সংশোধিত সময়সূচি প্রকাশ",
+        "উপজেলার মাধ্যমিক বিদ্যালয়গুলোর বার্ষিক পরীক্ষা আগামী রবিবার শুরু হবে।",
+        "সময়সূচি বিদ্যালয় থেকে পাওয়া যাবে।",
+    ]
+    assert split_sentences(" \n".join(lines)) == split_sentences("\n".join(lines)) == lines
