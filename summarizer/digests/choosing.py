@@ -39,7 +39,7 @@ class Chooser:
         """The lead, unless it repeats the headline or another is far likelier to tell a fact."""
         if self._passages.needs.headline_lacks_its_speaker:
             shown = self._naming_the_speaker() or self._telling() or self._reporters_lead()
-            return shown or self._any_speech()
+            return shown or self._any_speech() or self._lead_as_last_resort()
         return self._telling() or self._lead_as_last_resort()
 
     def is_on_point(self, shown: list[int]) -> bool:

@@ -111,3 +111,10 @@ def test_under_a_quotation_a_speaker_off_the_point_is_better_than_none():
     scene = "আমাদের নদীগুলো দিন দিন শুকিয়ে যাচ্ছে।"
     said = "মেয়র রফিক উদ্দিন বলেন, ছোটবেলায় তুরাগে সাঁতার কাটতেন গ্রামের সবাই।"
     assert drafted("‘দখলদারদের ছাড় নেই’", scene, said, FILLER).summary == said
+
+
+def test_a_lead_that_adds_only_the_speaker_is_shown_under_a_bare_demand():
+    lead = "নদীর তীরের অবৈধ স্থাপনা মালিকদেরই সরিয়ে নিতে হবে বলে জানিয়েছে জেলা প্রশাসন।"
+    text = f"{lead} গতকাল বিকেলে এ তথ্য জানানো হয়। এরপর সভা শেষ হয়।"
+    [story] = digest([{"title": "নদীর তীরের অবৈধ স্থাপনা মালিকদেরই সরিয়ে নিতে হবে", "text": text}])
+    assert story.summary == lead
