@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from telegram import ChatMember
 
+from bot.handlers.showing import show
 from bot.handlers.taps import Tap, offered_by
 from bot.handlers.visits import DeclinedError, Request, Visit
 from bot.messages.commands import replied_to
@@ -64,7 +65,7 @@ async def resize_on_request(request: Request, change: int | Length) -> None:
         resized = await _resized(request, extract, text, change)
         with services.summarizing.finder.room.holding(resized.summary.text):
             instead_of = text.message_ids if request.in_group else ()
-            await request.show(resized, instead_of, on_screen=sum(extract.chosen))
+            await show(request, resized, instead_of, on_screen=sum(extract.chosen))
         for message_id in () if request.in_group else text.message_ids:
             await services.outbox.delete(request.chat.id, message_id)
 
@@ -94,7 +95,7 @@ async def _resize(tap: Tap, extract: Extract, direction: int) -> None:
     tap.start_sending()
     with tap.services.summarizing.finder.room.holding(resized.summary.text):
         instead_of = [tap.message_id] if is_copy else text.message_ids
-        await tap.show(resized, instead_of, on_screen=sum(extract.chosen))
+        await show(tap, resized, instead_of, on_screen=sum(extract.chosen))
 
 
 async def _may_be_asker(tap: Tap, extract: Extract) -> bool:

@@ -7,6 +7,7 @@ from telegram import Chat
 
 from bot.handlers.digests import on_digest, send_digest
 from bot.handlers.progress import showing_progress
+from bot.handlers.showing import show
 from bot.handlers.talking import answer_small_talk
 from bot.handlers.visits import Request, Visit
 from bot.messages.commands import command_in, is_no_story, is_to_the_bot, replied_to
@@ -111,7 +112,7 @@ async def _render(visit: Visit, outcome: Outcome) -> None:
     match outcome:
         case Summarized():
             async with visit.services.summary_turns.of(outcome.extract.summary_id):
-                await visit.show(outcome)
+                await show(visit, outcome)
         case Headline():
             await visit.send(render_headline(visit.wording, outcome))
         case Unshortened(article):

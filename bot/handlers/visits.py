@@ -1,6 +1,5 @@
 """What a handler is given: the services, who is asking and where, and ways to answer."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from telegram import Chat, ChatMember, InlineKeyboardButton, InlineKeyboardMarkup, Message
@@ -8,11 +7,10 @@ from telegram.error import BadRequest, ChatMigrated, Forbidden
 
 from bot.handlers.services import Services
 from bot.replies.buttons import Action, button, data_of
-from bot.replies.card import render_summary, render_too_long
 from bot.replies.markup import GAP, Reply, escape, plain, shorten
 from bot.replies.scopes import GENERAL_TOPIC, Scope, deep_link, in_scope
 from bot.replies.wording import Wording
-from bot.services.outcomes import ExpiredError, Summarized
+from bot.services.outcomes import ExpiredError
 from bot.services.submission import Owner
 from bot.storage import Storage
 from bot.storage.chats import ChatSettings
@@ -23,7 +21,6 @@ from bot.turns import Claim
 TAG_BYTES = 5
 ADMINS = (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 GUEST_CHAT = Chat(AS_GUEST, Chat.GROUP)
-EXTRACT_ROOM = 3_600  # characters, which mostly leave a message room for its heading and notes
 LONGEST_CHAT_TITLE = 130
 
 
@@ -131,35 +128,6 @@ class Visit:
         if self.is_asked:
             await self.say(phrase)
 
-    async def show(
-        self, made: Summarized, instead_of: Sequence[int] = (), on_screen: int = 0
-    ) -> None:
-        """In a group it is one message, and the whole of a longer one opens in private.
-
-        `on_screen` is how many sentences the summary that it replaces has.
-        """
-        fitted = await self._within_one_message(made, on_screen) if self.in_group else made
-        if fitted:
-            # A tap does not bring a guest's message with it, so no button can be added later.
-            made, parts = fitted, render_summary(self.wording, fitted, offer_fix=self.is_guest)
-        else:
-            parts = [render_too_long(self.wording, made.extract.id)]
-        if self.scope.ticket:
-            parts = [in_scope(part, self.ticket_for(made.extract.id)) for part in parts]
-        shown = await self.services.outbox.show(self.address, parts, instead_of)
-        await self.storage.summaries.record_shown(made.extract, shown)
-
-    async def _within_one_message(self, made: Summarized, on_screen: int) -> Summarized | None:
-        def fits(each: Summarized) -> bool:
-            return len(render_summary(self.wording, each)) == 1
-
-        # There is always room for the note, or adding it could make Longer drop a sentence.
-        noted = made._replace(whole_id=made.extract.id)
-        if fits(noted):
-            return made
-        guess = on_screen or sum(made.extract.chosen) * EXTRACT_ROOM // len(made.summary.text)
-        return await self.services.extractor.longest_fitting(noted, fits, guess, self.claim)
-
     def scoped(self, reply: Reply) -> Reply:
         if self.managed_title:
             title = escape(shorten(self.managed_title, LONGEST_CHAT_TITLE))
@@ -173,10 +141,8 @@ class Visit:
 
     def private_link(self, action: Action, *numbers: int, for_admin: bool = False) -> str:
         """Opens that view in the person's private chat with the bot."""
-        of_chat = Scope(
-            self.chat.id, self.address.topic_id or (GENERAL_TOPIC if self.chat.is_forum else None)
-        )
-        scope = of_chat if for_admin else self.ticket_for(*numbers)
+        topic_id = self.address.topic_id or (GENERAL_TOPIC if self.chat.is_forum else None)
+        scope = Scope(self.chat.id, topic_id) if for_admin else self.ticket_for(*numbers)
         return deep_link(self.services.outbox.bot.username, scope, data_of(action, *numbers))
 
     async def invite(self, phrase: str, link: str) -> None:
