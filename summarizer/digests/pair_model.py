@@ -21,10 +21,9 @@ class PairModel(NamedTuple):
 
     @classmethod
     def load(cls, files: ModelFiles) -> Self:
-        """The shipped one serves a folder that has none, or one fitted on other features."""
-        shipped = cls(**ModelFiles(shipped_folder()).json(_FILE))
-        own = cls(**files.json(_FILE)) if (files.folder / f"{_FILE}.json").is_file() else shipped
-        return own if own.weights.keys() == shipped.weights.keys() else shipped
+        """The shipped one serves a folder that has none, as its features suit any vocabulary."""
+        has_own = (files.folder / f"{_FILE}.json").is_file()
+        return cls(**(files if has_own else ModelFiles(shipped_folder())).json(_FILE))
 
     def save(self, files: ModelFiles) -> None:
         files.write_json(_FILE, self._asdict())

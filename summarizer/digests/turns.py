@@ -69,8 +69,8 @@ def _note_own_counts(highest: dict[str, int], counts: Iterable[tuple[str, int]])
 
 
 def _is_higher(told: Gist, highest: dict[str, int], thing: str, count: int) -> bool:
-    """Another outlet may headline what was told as an aside. A stored gist may lack those."""
-    return count > highest.get(thing, count) and f"{thing} {count}" not in told.get("asides", ())
+    """Another outlet may headline what was told as an aside."""
+    return count > highest.get(thing, count) and f"{thing} {count}" not in told["asides"]
 
 
 def _raises_a_toll(told: Gist, report: Report) -> bool:
@@ -88,8 +88,7 @@ def _tells_more(told: Gist, report: Report) -> bool:
     headline = headline or lead
     if headlines.speaker(headline):
         return False
-    figures = told.get("figures", {})  # a stored gist may lack them
-    if any(_is_higher(told, figures, *figure) for figure in figures_in(headline)):
+    if any(_is_higher(told, told["figures"], *figure) for figure in figures_in(headline)):
         return True
     # That some were hurt, too, is a detail. What this news came "after" is its background.
     news = headline[headline.index("পর") + 1 :] if "পর" in headline else headline

@@ -92,11 +92,6 @@ def test_each_days_top_ten_are_distinct_stories(corpus):
         assert len({story_of[story.sources[0].id] for story in top}) >= 9
 
 
-def test_a_pair_model_of_other_features_gives_way_to_the_shipped_one(tmp_path):
-    PairModel(0.0, {"people": 1.0}).save(ModelFiles(tmp_path))
-    assert PairModel.load(ModelFiles(tmp_path)) == PairModel.load(SHIPPED)
-
-
 def test_a_famous_death_does_not_join_all_the_tributes(corpus):
     pool = labelled_pools(read_news(corpus))["2025-12-29"]
     right, found, *_ = counts(pool, group(pool.reports).group)

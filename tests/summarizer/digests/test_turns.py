@@ -118,12 +118,6 @@ def test_a_higher_count_of_the_same_thing_is_news(sent, later, is_news):
     assert moved([Report(title=sent)], Report(title=later)) == is_news
 
 
-def test_a_gist_that_was_stored_without_figures_is_still_read():
-    stored = {"tolls": {"dead": 3}, "turns": ["death"], "is_preview": False, "latest": 0}
-    assert has_moved_on(stored, [FERRY_LATER])
-    assert not has_moved_on(stored, [Report(title="মেঘনায় ২টি ট্রলার ডুবেছে")])
-
-
 @pytest.mark.parametrize(
     "aside",
     [
