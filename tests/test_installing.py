@@ -1,6 +1,7 @@
 """run.py and the extras, against what pyproject.toml declares."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -66,3 +67,14 @@ def test_an_extra_that_is_held_back_says_why(monkeypatch, extra, minor):
         with pytest.raises(SetupError) as error, requiring(extra):
             raise ModuleNotFoundError(name="library")
     assert ("no wheel" in str(error.value)) != is_installable(extra, f"3.{minor}")
+
+
+def test_no_pattern_of_re_repeats_a_group_possessively():
+    """Python before 3.11.5, such as Debian 12's, matches those wrongly. An atomic group is safe."""
+    possessive = re.compile(r"(?<!\\)\)(?:[*+?]|\{+[\d,]+\}+)\+(?!,;=)")
+    root = Path(__file__).parents[1]
+    paths = [*root.glob("bot/**/*.py"), *root.glob("summarizer/**/*.py")]
+    sources = {path: path.read_text("utf-8") for path in paths}
+    assert not [
+        path for path, text in sources.items() if "regex." not in text and possessive.search(text)
+    ]

@@ -18,7 +18,7 @@ FOOTNOTE = (
     r"|[^\[\]\n]{0,20}(?:প্রয\u09bcোজন|needed)|সম্পাদনা)\](?!\()(?::\d{1,4})?|(?<=।)\(\d\d?\)(?!\S)"
     rf"|(?<![a-zA-Z\d])[{_SUPERSCRIPTS}†‡]++"
 )
-EMOJI_RUN = rf"[{EMOJI}]++(?: [{EMOJI}]++)*+"
+EMOJI_RUN = rf"[{EMOJI}]++(?>(?: [{EMOJI}]++)*)"
 # Any sign will do for a bullet, if it is no punctuation.
 BULLET = rf"{_KEYCAP}|[^{LETTER}\s!-=?-~।৳–—‘-‟…«]|\*(?!\*)"
 
@@ -31,7 +31,7 @@ _ORNAMENT = re.compile(rf"{_KEYCAP}|[{EMOJI}]++|{FOOTNOTE}")
 _BULLET = re.compile(BULLET)
 _POINTS_AHEAD = re.compile(rf"[{_POINTERS}]|{_KEYCAP}|(?<=\s)[{EMOJI}]++[{BANGLA}]")
 _TRAILING = re.compile(
-    rf"(?: ?(?:{FOOTNOTE}))*+(?P<emphasis>[*_~]{{1,3}}+)?(?: ?(?:{FOOTNOTE}))*+"
+    rf"(?>(?: ?(?:{FOOTNOTE}))*)(?P<emphasis>[*_~]{{1,3}}+)?(?>(?: ?(?:{FOOTNOTE}))*)"
     rf"(?P<gap>[ \t]*+)(?P<emoji>{EMOJI_RUN}[*_]*+|[:;]-?[()D]++(?!\S))?"
 )
 _LONGEST_EMPHASIS = 600  # characters

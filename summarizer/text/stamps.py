@@ -51,7 +51,7 @@ _PHOTO_CREDIT = (
 _TEASER_DATE = rf"(?:\d\d {BANGLA_MONTH} \d{{4}}|{_AGO})(?! ?(?:তারিখ|সাল|থেকে|পর্যন্ত|ইং|[,)।-]))"
 # A link to another story that ends in that story's date, or is one quotation.
 _TEASER = rf"{ANOTHER_STORY}(?:[^\n।]{{10,150}}?{_TEASER_DATE}|‘[^\n’]{{10,150}}’(?= [অ-হ]))"
-_HASHTAGS = r"#(?<!\S#)[^\s#।]++(?:[ ,]*+#[^\s#।]++)*+"
+_HASHTAGS = r"#(?<!\S#)[^\s#।]++(?>(?:[ ,]*+#[^\s#।]++)*)"
 
 _TIME_CUE = re.compile(r":(?<=\d:)\d\d")
 _LABEL_CUE = re.compile(r": ?(?:\d|[A-Z][a-z]{2}|\S{2,9} ?(?:\d|বার))")

@@ -21,13 +21,13 @@ from summarizer.text.words import (
 # A run of closing marks. The first group matches for a lone danda between two Bangla sentences.
 _REST_OF_STOP = (
     r"(?:((?<=[\u0985-\u09df]{2}।)|(?<=[\u0985-\u09ef]\)।)),?(?=\s*[\u0985-\u09ef]|\Z)"
-    r"|(?: ?[।?!]|\.|(?<=।),|(?<=[?!]),(?!\s))*+)"
+    r"|(?>(?: ?[।?!]|\.|(?<=।),|(?<=[?!]),(?!\s))*))"
 )
 _STOP = re.compile(f"[।?!.]{_REST_OF_STOP}")
 _DANDA_STOP = re.compile(f"।{_REST_OF_STOP}")  # one character is found faster than any of four
 # Brackets, which may hold a pair of their own, around a stop. A smiley opens none.
 _ASIDE = re.compile(
-    r"\((?<![:;]\()(?:[^()।?!.]{1,300}+|\([^()]{0,60}+\)){0,5}+[।?!.]"
+    r"\((?<![:;]\()(?>(?:[^()।?!.]{1,300}+|\([^()]{0,60}+\)){0,5})[।?!.]"
     r"(?:[^()]{1,300}+\([^()]{0,60}+\)){0,2}[^()]{0,300}+\)"
 )
 _SQUARE_ASIDE = re.compile(r"\[[^\[\]।?!.]{0,300}+[।?!.][^\[\]]{0,300}+\]")

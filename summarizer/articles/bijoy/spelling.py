@@ -28,7 +28,7 @@ CODES = frozenset("".join(_GLYPHS) + _REPH + _SHOWN_HASANTA)
 _GLYPH = re.compile("|".join(map(re.escape, sorted(_GLYPHS, key=len, reverse=True))))
 _CONSONANT = "[ক-হ]়?"
 _SYLLABLE = re.compile(
-    f"(?P<before>[িেৈ]?)[িেৈ]*+(?P<first>{_CONSONANT})(?P<rest>(?:্{_CONSONANT}|[াীুূৃৗঁ{_REPH}])*+)"
+    f"(?P<before>[িেৈ]?)[িেৈ]*+(?P<first>{_CONSONANT})(?P<rest>(?>(?:্{_CONSONANT}|[াীুূৃৗঁ{_REPH}])*))"
 )
 _JOINED = re.compile(f"্{_CONSONANT}")
 _VOWEL_SIGN = re.compile("[াীুূৃৗ]")

@@ -14,7 +14,8 @@ _BANGLA_AND_NOT = re.compile(
 )
 _ENGLISH_WORD = re.compile("[a-z]+")
 _ENGLISH_SHAPE = re.compile(
-    r"[(“‘\"]?(?:(?:[A-Z]?[a-z]+|[A-Z]+|\d+)\b[-/.’']?)++[-.,:;)”’\"]*|\S*(?:://|www\.|@)\S*"
+    r"[(“‘\"]?(?>(?:(?:[A-Z]?[a-z]+|[A-Z]+|\d+)\b[-/.’']?)+)[-.,:;)”’\"]*"
+    r"|\S*(?:://|www\.|@)\S*"
 )
 _LEAST_KNOWN = 0.9
 # Bijoy and /ActualText hold what was typed, so their unknown words are names and rare words.
