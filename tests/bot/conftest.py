@@ -10,7 +10,7 @@ from bot.transport import gatherer
 from bot.workers import process
 from bot.workers.pool import Workers
 from summarizer.environment import Environment
-from tests.bot.helpers import Harness
+from tests.bot.helpers import HOUR, Harness, until
 from tests.bot.standin.news import NewsSite
 from tests.bot.standin.newsroom import Newsroom
 from tests.bot.standin.server import TOKEN, Telegram, serving
@@ -120,6 +120,22 @@ async def newsroom(clock, hurried, tmp_path):
     async with serving(newsroom.handle) as newsroom.url:
         (tmp_path / "outlets.toml").write_text(newsroom.catalogue("a", "b"), "utf-8")
         yield newsroom
+
+
+@pytest.fixture
+async def morning(newsroom, clock, bot):
+    """Set the clock to the next 7:30 in Dhaka, and wait until all that is due has been seen to."""
+    clock.now += (1 * HOUR - clock.now) % (24 * HOUR)  # 7:00
+
+    async def morning(*news):
+        wait = (90 * 60 - clock.now - 1) % (24 * HOUR) + 1
+        newsroom.publish("a", *news, hours_ago=-wait / HOUR)
+        await bot.settle()  # a poll that began before the news must not end after the jump
+        clock.now += wait
+        await until(lambda: not bot.count(f"subscriptions WHERE due_at <= {clock.now}"))
+        await bot.settle()
+
+    return morning
 
 
 @pytest.fixture

@@ -25,6 +25,7 @@ from tests.bot.standin.news import SENTENCES
 from tests.bot.standin.person import Person, until
 
 bangla, english = Wording("bn"), Wording("en")
+HOUR = 3600
 GROUP_ID = -1009876543210
 COMMAND = (sys.executable, "-c", "from bot.cli import main; main()")
 
@@ -37,6 +38,10 @@ def kept(*messages, among=SENTENCES):
 
 def headlines(digest):
     return re.findall(r"<b>\d+\. (.*)</b>", digest.html)
+
+
+def digests(person):
+    return [headlines(shown) for shown in person.screen if headlines(shown)]
 
 
 def as_made(article, summary):
