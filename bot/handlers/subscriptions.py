@@ -11,6 +11,7 @@ from bot.replies.markup import GAP, plain
 from bot.replies.scopes import GENERAL_TOPIC
 from bot.replies.subscriptions import (
     daily_status,
+    name_of,
     names_of,
     offered,
     render_following,
@@ -41,10 +42,10 @@ async def on_follow(request: Request) -> None:
         await _open(request, Action.FOLLOWING)
         return
     following, added = request.services.following, []
+    outlets = request.services.subscribing.sources.outlets
     if any(each.lower() in EVERYTHING for each in typed):
-        every_outlet = tuple(request.services.subscribing.sources.outlets)
         await following.change(
-            request.subject_key, lambda old: replace(old, outlets=every_outlet, topics=())
+            request.subject_key, lambda old: replace(old, outlets=tuple(outlets), topics=())
         )
         added.append(request.wording("follow.every_outlet"))
     was_unnarrowed = not (await request.services.subscribing.of(request.subject_key)).interests
@@ -52,7 +53,7 @@ async def on_follow(request: Request) -> None:
         for each in (each for each in typed if each.lower() not in EVERYTHING):
             interest = following.named(each) or await _find_feed(request, each)
             await following.set(request.subject_key, interest, on=True)
-            added.append(_names(request, [interest]))
+            added.append(name_of(request.wording, interest, outlets))
     except (DeclinedError, LimitError):
         if added:
             await request.say("follow.added", names=", ".join(dict.fromkeys(added)))
@@ -79,7 +80,8 @@ async def on_unfollow(request: Request) -> None:
             raise DeclinedError("follow.not_followed")
         for interest in found:
             await following.set(chat, interest, on=False)
-        await request.say("follow.dropped", names=_names(request, found))
+        names = names_of(request.wording, found, request.services.subscribing.sources.outlets)
+        await request.say("follow.dropped", names=names)
 
 
 async def on_following(visit: Visit, page: int) -> None:
@@ -190,7 +192,3 @@ def _list_in(request: Request) -> list[str]:
     if len(entries) > MAX_WATCHED_WORDS:
         raise DeclinedError("follow.too_many_at_once")
     return entries
-
-
-def _names(visit: Visit, interests: list[Interest]) -> str:
-    return names_of(visit.wording, interests, visit.services.subscribing.sources.outlets)

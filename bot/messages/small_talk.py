@@ -6,11 +6,10 @@ from pathlib import Path
 
 import regex
 
-from summarizer.digests import category_named
+from summarizer.digests.subjects import GENITIVE, category_named
 from summarizer.text.normalise import normalise
 
 LONGEST = 80  # characters
-GENITIVE = "র"
 
 _LISTS = tomllib.loads(normalise(Path(__file__).with_suffix(".toml").read_text("utf-8")))
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:'s)?|[👍🙏]")

@@ -1,7 +1,6 @@
 """From what a reader sends to its outcome: one story's summary, or a digest of several."""
 
 import asyncio
-import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
@@ -28,11 +27,11 @@ from bot.services.volunteering import Volunteering
 from bot.storage.summaries import Medium
 from bot.turns import Turns
 from summarizer.articles import Article
+from summarizer.articles.bijoy import BANGLA_LETTER
 from summarizer.batches.link_lists import is_link_list, read_link_list
 
 LONGEST_SHOWN_WHOLE = 1_500
 LIST_OPENING_CHARACTERS = 20_000  # which tell a file of links from a story
-_BANGLA = re.compile("[\u0985-\u09b9]")
 
 
 @dataclass(frozen=True)
@@ -132,7 +131,7 @@ class Summarizing:
 def _is_fit_to_show(article: Article) -> bool:
     """Not Bijoy, which only a worker converts, nor OCR, whose numbers may be doubtful."""
     text = article.text
-    is_bangla = not text or bool(_BANGLA.search(text))
+    is_bangla = not text or bool(BANGLA_LETTER.search(text))
     return len(text) <= LONGEST_SHOWN_WHOLE and is_bangla and not article.by_ocr
 
 

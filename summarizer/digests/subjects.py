@@ -5,7 +5,8 @@ from summarizer.digests.word_classes import word_classes
 from summarizer.text.endings import splits
 from summarizer.text.words import is_word, tokenize_typed
 
-_NEWS, _GENITIVE = ("খবর", "সংবাদ"), "র"
+GENITIVE = "র"
+_NEWS = ("খবর", "সংবাদ")
 
 
 def concerning(grouping: Grouping, words: str) -> set[int]:
@@ -53,5 +54,5 @@ def category_named(word: str) -> str | None:
 def _subject_of(phrase: str) -> list[str]:
     """Its words. "ভারতের খবর" asks about India, while "ভুয়া খবর" is a subject as it stands."""
     words = list(filter(is_word, tokenize_typed(phrase)))
-    is_news_of = len(words) > 1 and words[-1] in _NEWS and words[-2].endswith(_GENITIVE)
+    is_news_of = len(words) > 1 and words[-1] in _NEWS and words[-2].endswith(GENITIVE)
     return words[:-1] if is_news_of else words

@@ -6,7 +6,7 @@ from dataclasses import replace
 from summarizer import limits
 from summarizer.articles import Article
 
-_BANGLA = re.compile("[\u0985-\u09b9]")
+BANGLA_LETTER = re.compile("[\u0985-\u09b9]")
 # Bijoy's two shapes of ে, which hardly a sentence lacks, and the same when taken for Latin-1.
 _TELLTALES = ("†", "‡", "\x86", "\x87")
 _SAMPLE = 300  # characters on either side of a telltale
@@ -33,7 +33,7 @@ def _places_to_look(text: str) -> list[int]:
         for start in range(0, len(text), stride)
         if (place := text.find(telltale, start, start + stride)) >= 0
     ]
-    return places or ([] if _BANGLA.search(text) or not text.strip() else [0])
+    return places or ([] if BANGLA_LETTER.search(text) or not text.strip() else [0])
 
 
 def to_unicode(text: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from summarizer.articles.ocr import Block, Scan
-from summarizer.articles.ocr.kinds import count_bangla, grown, is_menu, is_prose
+from summarizer.articles.ocr.kinds import count_bangla, gap_down, grown, is_menu, is_prose
 from summarizer.articles.printed import Line
 from summarizer.text.boilerplate import FULL_STORY, is_label
 
@@ -61,18 +61,18 @@ def is_partial(headline: Sequence[Block], scan: Scan) -> bool:
 
 def _smallest(word: Line, unread: Sequence[Line]) -> float:
     """A railing can look like a small word, but seldom in two inks."""
-    times = sum(max(_gap_down(word, each), _gap_across(word, each)) < 0 for each in unread)
+    times = sum(max(gap_down(word, each), _gap_across(word, each)) < 0 for each in unread)
     return _SMALLEST_WORD if times > 1 else _FULL_WORD
 
 
 def _may_carry_on(word: Line, line: Line) -> bool:
     """Beside the line, or in the next, which is centred or flush left."""
-    if _gap_down(word, line) < -word.height / 2:
+    if gap_down(word, line) < -word.height / 2:
         return _gap_across(word, line) < line.size
     quarter = line.width / 4
     is_central = word.left < line.right - quarter and word.right > line.left + quarter
     is_flush = abs(word.left - line.left) < line.size / 2
-    return (is_central or is_flush) and _gap_down(word, line) < _WIDEST_GAP * line.size
+    return (is_central or is_flush) and gap_down(word, line) < _WIDEST_GAP * line.size
 
 
 def _is_promotion(block: Block) -> bool:
@@ -105,13 +105,9 @@ def _may_be_part(block: Block, size: float) -> bool:
 
 def _adjoins(block: Block, other: Block) -> bool:
     size = max(block.size, other.size)
-    if _gap_down(block, other) < -size / 3:  # a box beside the rest of its line
+    if gap_down(block, other) < -size / 3:  # a box beside the rest of its line
         return _gap_across(block, other) < size
-    return _gap_across(block, other) < 0 and _gap_down(block, other) < _WIDEST_GAP * size
-
-
-def _gap_down(one: Block | Line, other: Block | Line) -> float:
-    return max(one.top - other.bottom, other.top - one.bottom)
+    return _gap_across(block, other) < 0 and gap_down(block, other) < _WIDEST_GAP * size
 
 
 def _gap_across(one: Block | Line, other: Block | Line) -> float:

@@ -69,6 +69,10 @@ def are_stacked(block: Block, other: Block) -> bool:
     return min(block.right, other.right) - max(block.left, other.left) > block.size
 
 
+def gap_down(one: Block | Line, other: Block | Line) -> float:
+    return max(one.top - other.bottom, other.top - one.bottom)
+
+
 def grown(
     first: Block, blocks: Sequence[Block], joins: Callable[[Block, Block], bool]
 ) -> list[Block]:

@@ -9,6 +9,7 @@ from summarizer.articles.ocr.kinds import (
     are_stacked,
     count_bangla,
     differ_in_ground,
+    gap_down,
     grown,
     is_advert_label,
     is_menu,
@@ -127,7 +128,7 @@ def _head(blocks: list[Block], body: Block) -> list[Block]:
 
 def _is_next_line(block: Block, part: Block) -> bool:
     """A line's size can be misjudged, which parts it from the rest of its headline."""
-    is_near = max(block.top - part.bottom, part.top - block.bottom) < _LINE_GAP * part.size
+    is_near = gap_down(block, part) < _LINE_GAP * part.size
     is_alike = block.size > _SAME_HEADLINE * part.size and not differ_in_ground(block, part)
     return is_near and is_alike and are_stacked(block, part)
 
